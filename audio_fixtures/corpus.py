@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from audio_fixtures.voices import staged
-from voice_host import pcm
-from voice_host.cli.hear import question_for
+from voice_host.audio import pcm
 from voice_host.games.animals import PHOTO_ANIMALS
-from voice_host.messages import Certainty, Expect
+from voice_host.messages.heard import Certainty
+from voice_host.messages.questions import Expect, question_for
 
 FOLDER = Path(__file__).parent
 PLAYERS = ("Marvin", "Sheila", "Emma", "Oliver")

@@ -9,7 +9,7 @@ from pathlib import Path
 import soundfile
 
 from audio_fixtures.voices import VOICES, synthesise
-from voice_host import pcm
+from voice_host.audio import pcm
 
 FOLDER = Path(__file__).parent
 COLUMNS = ("file", "group", "lang", "expect", "answer", "text", "speaker")

@@ -2,9 +2,9 @@
 
 from audio_fixtures.corpus import PLAYERS, mark
 from audio_fixtures.voices import staged, synthesise
-from voice_host.cli.hear import question_for, utterances
+from voice_host.cli.hear import utterances
 from voice_host.games.animals import ZANIMATCH_ANIMALS
-from voice_host.messages import Expect
+from voice_host.messages.questions import Expect, question_for
 
 
 def mark_names(listener, voices):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host import pcm
+from voice_host.audio import pcm
 
 CLEAR = "flite:rms"
 CHILD = "flite:awb@1.25"

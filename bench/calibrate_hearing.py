@@ -15,13 +15,13 @@ import click
 import numpy as np
 
 from audio_fixtures import corpus
-from voice_host import pcm
+from voice_host.audio import pcm
 from voice_host.cli.ears import listener_opener
 from voice_host.cli.hear import utterances
-from voice_host.listener import judge
-from voice_host.listener.evidence import Evidence, letters
-from voice_host.listener.understanding import Understanding
-from voice_host.messages import Certainty, Heard
+from voice_host.hearing.endpointing import judge
+from voice_host.hearing.engines.whisper.evidence import Evidence, letters
+from voice_host.hearing.policy import Understanding
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.settings import Settings
 
 _NOISE_LEVEL = 0.016  # 10 dB under the speech

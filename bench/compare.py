@@ -14,7 +14,7 @@ import numpy as np
 from audio_fixtures import corpus
 from bench import accuracy, reply_gap
 from bench.accuracy import OURS, SPHINX, WHISPER
-from voice_host.hearing.whisper_model import default_threads
+from voice_host.hearing.engines.whisper.model import default_threads
 
 PARTS = ("accuracy", "gap", "vosk", "idle", "names")
 

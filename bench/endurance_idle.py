@@ -10,14 +10,17 @@ import numpy as np
 import psutil
 
 from audio_fixtures import corpus
-from voice_host import pcm, resources
+from voice_host import resources
+from voice_host.audio import pcm
 from voice_host.cli.ears import listener_opener
 from voice_host.dialogue import SCRIPTS, Room, State, Wishes
-from voice_host.journal import Store
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages import Answered, Expect, Quit
+from voice_host.messages.events import Answered, Quit
+from voice_host.messages.questions import Expect
 from voice_host.runtime import Inbox, Loop, Parts, SilentVoice
-from voice_host.settings import Settings, SettingsFile
+from voice_host.settings import Settings
+from voice_host.storage.journal import Store
+from voice_host.storage.settings import SettingsFile
 
 _MINUTE = 60 * pcm.RATE
 _PIECE = pcm.RATE // 4

@@ -5,9 +5,9 @@ import re
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from voice_host.hearing.spectrum import FRAMES_A_SECOND, log_mel, power_spectrum
-from voice_host.hearing.whisper_model import default_threads
-from voice_host.messages import Certainty, Heard
+from voice_host.hearing.engines.whisper.model import default_threads
+from voice_host.hearing.engines.whisper.spectrum import FRAMES_A_SECOND, log_mel, power_spectrum
+from voice_host.messages.heard import Certainty, Heard
 
 _NEAR_ENOUGH = 80
 _PRONUNCIATIONS = {"photosaphari": "F OW T OW S AH F AA R IY", "zanimatch": "Z AE N IY M AE CH"}

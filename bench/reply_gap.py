@@ -13,7 +13,7 @@ import numpy as np
 from audio_fixtures.corpus import PLAYERS
 from bench.session import session
 from tests.support import korean
-from voice_host.pcm import RATE
+from voice_host.audio.pcm import RATE
 
 PHOTOSAPHARI = ("--game", "photosaphari", "--secret", "screen")
 ZANIMATCH = ("--game", "zanimatch", "--cards", "box", "--variant", "fast")

@@ -13,8 +13,8 @@ import sounddevice
 
 from bench.peers import StockWhisper
 from tests.support import korean
-from voice_host.hearing.choice import whisper_model
-from voice_host.pcm import RATE
+from voice_host.audio.pcm import RATE
+from voice_host.hearing.engines.choice import whisper_model
 from voice_host.speaking.system import SystemEngine
 
 _CHUNK = 512

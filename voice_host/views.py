@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
-from voice_host.messages import Certainty, Heard, Line
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import Line
 
 
 class Scene(StrEnum):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.family import Family, safari, zanimatch
-from voice_host.messages import Device, DeviceChanged
+from voice_host.messages.events import Device, DeviceChanged
 from voice_host.settings import Settings
 
 DECK = "wolf move, owl move, deer disappear, lynx move, turtle move, wolf move, owl move"

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.family import Family, safari
-from voice_host.messages import Cue
+from voice_host.messages.sounds import Cue
 from voice_host.settings import Settings
 from voice_host.views import Scene
 

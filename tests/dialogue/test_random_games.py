@@ -18,7 +18,8 @@ from voice_host.games.history import Game
 from voice_host.games.photosaphari import facts as f
 from voice_host.games.photosaphari.deck import shuffled_deck
 from voice_host.language.matcher import Matcher
-from voice_host.messages import Certainty, Device, DeviceChanged, Heard
+from voice_host.messages.events import Device, DeviceChanged
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.views import Scene
 
 NAMES = ("Emma", "Oliver", "Ben", "Sheila", "Marvin", "Zoé")

@@ -5,17 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice_host.games.animals import ALL_ANIMALS, SAFARI_ANIMALS, ZANIMATCH_ANIMALS
-from voice_host.language import intents
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
-from voice_host.messages import LONGEST_TYPED_LINE, Animal, Certainty, Expect, Question, line
+from voice_host.messages.heard import LONGEST_TYPED_LINE, Certainty
+from voice_host.messages.intents import INTENTS
+from voice_host.messages.lines import Animal, line
+from voice_host.messages.questions import Expect, question_for
 
 MATCHER = Matcher("en")
 PLAYERS = ("Emma", "Oliver", "Mary Jane")
-SAFARI = Question(Expect.SAFARI_ANIMAL, PLAYERS, "photosaphari")
-VERDICT = Question(Expect.VERDICT, PLAYERS, "photosaphari")
-CLAIM = Question(Expect.ZANIMATCH_CLAIM, PLAYERS, "zanimatch")
-NUMBER = Question(Expect.NUMBER, PLAYERS, "zanimatch")
+SAFARI = question_for(Expect.SAFARI_ANIMAL, PLAYERS, "photosaphari")
+VERDICT = question_for(Expect.VERDICT, PLAYERS, "photosaphari")
+CLAIM = question_for(Expect.ZANIMATCH_CLAIM, PLAYERS, "zanimatch")
+NUMBER = question_for(Expect.NUMBER, PLAYERS, "zanimatch")
 
 
 def meaning(text, question, matcher=MATCHER):
@@ -74,15 +76,15 @@ def test_a_line_past_the_limit_is_no_answer():
         ("Emma, penguin", CLAIM, "whole"),
         ("one", NUMBER, "whole"),
         ("twenty", NUMBER, "open"),
-        ("no", Question(Expect.YES_NO), "whole"),
-        ("okay", Question(Expect.YES_NO), "whole"),
-        ("uh-huh", Question(Expect.YES_NO), "whole"),
-        ("mm-hmm", Question(Expect.YES_NO), "whole"),
-        ("Emma", Question(Expect.PLAYER, PLAYERS), "whole"),
-        ("Mary", Question(Expect.PLAYER, PLAYERS), "open"),
-        ("Emma, Oliver", Question(Expect.PLAYERS), "open"),
-        ("start", Question(Expect.IDLE), "open"),
-        ("start photo safari", Question(Expect.IDLE), "whole"),
+        ("no", question_for(Expect.YES_NO), "whole"),
+        ("okay", question_for(Expect.YES_NO), "whole"),
+        ("uh-huh", question_for(Expect.YES_NO), "whole"),
+        ("mm-hmm", question_for(Expect.YES_NO), "whole"),
+        ("Emma", question_for(Expect.PLAYER, PLAYERS), "whole"),
+        ("Mary", question_for(Expect.PLAYER, PLAYERS), "open"),
+        ("Emma, Oliver", question_for(Expect.PLAYERS), "open"),
+        ("start", question_for(Expect.IDLE), "open"),
+        ("start photo safari", question_for(Expect.IDLE), "whole"),
         ("put the kettle on", SAFARI, "unknown"),
         ("", SAFARI, "unknown"),
     ],
@@ -107,7 +109,7 @@ def test_names_that_need_a_colour(names, hard):
 
 
 def test_phrases_hold_every_animal_and_every_handle():
-    question = Question(Expect.ZANIMATCH_CLAIM, ("Bee", "{Emma}"), "zanimatch", (("Bee", "green"),))
+    question = question_for(Expect.ZANIMATCH_CLAIM, ("Bee", "{Emma}"), "zanimatch", (("Bee", "green"),))
     phrases = {phrase.text: (phrase.intent, phrase.slots) for phrase in MATCHER.phrases(question)}
     assert phrases["green got it"] == ("got_it", {"player": "Bee"})
     assert phrases["{Emma} parrot"] == ("animal", {"animal": "macaw", "player": "{Emma}"})
@@ -126,7 +128,7 @@ def test_a_shortlist_has_one_phrase_for_each_meaning():
 def test_prompts_name_the_players_and_leave_no_gaps():
     assert "Emma, Oliver, Mary Jane" in MATCHER.prompt(VERDICT)
     for expect in Expect:
-        prompt = MATCHER.prompt(Question(expect))
+        prompt = MATCHER.prompt(question_for(expect))
         assert prompt[0].isalpha()
         assert not any(gap in prompt for gap in ("{", " .", " ,", "  "))
 
@@ -140,14 +142,14 @@ WORDS = ("Emma", "Oliver", "no", "not", "wolf", "the", "owl", "got it", "and", "
     name=st.text(max_size=8),
 )
 def test_any_text_gets_a_well_formed_verdict(text, expect, name):
-    question = Question(expect, ("Emma", "Oliver", name), "zanimatch")
+    question = question_for(expect, ("Emma", "Oliver", name), "zanimatch")
     heard = MATCHER.match(text, question)
     assert heard.transcript == text
     if heard.certainty is Certainty.NONE:
         assert (heard.intent, heard.slots) == (None, {})
     else:
-        assert heard.intent in intents.listened_for(question)
-        assert set(intents.NEEDED_SLOTS.get(heard.intent, ())) <= set(heard.slots)
+        assert heard.intent in question.intents
+        assert set(INTENTS[heard.intent].needs) <= set(heard.slots)
         assert heard.slots.get("player", "Emma") in question.players
     assert MATCHER.completeness(text, question) in ("whole", "open", "unknown")
 

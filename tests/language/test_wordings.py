@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from voice_host.language.matcher import Matcher
-from voice_host.messages import Certainty, Expect, Heard, Question
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.questions import Expect, question_for
 
 MATCHER = Matcher("en")
 
@@ -15,7 +16,7 @@ def question_of(heading):
     kind, players, handles = (part.strip() for part in [*heading[1:-1].split(";"), "", ""][:3])
     expect, _, game = kind.partition(" ")
     pairs = tuple(tuple(pair.split("=")) for pair in handles.split(", ") if pair)
-    return Question(Expect(expect), tuple(filter(None, players.split(", "))), game or None, pairs)
+    return question_for(Expect(expect), tuple(filter(None, players.split(", "))), game or None, pairs)
 
 
 def value_of(slot, text):

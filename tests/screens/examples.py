@@ -2,7 +2,7 @@
 
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.language.lines import lines_for
-from voice_host.messages import line
+from voice_host.messages.lines import line
 from voice_host.views import Choice, Frame, Scene, Seat, View
 
 ENGLISH = lines_for("en")

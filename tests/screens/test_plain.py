@@ -2,7 +2,7 @@ import io
 from dataclasses import replace
 
 from tests.screens.examples import ENGLISH, EYES_SHUT, SIX_HANDS, frame
-from voice_host.messages import Certainty, Heard
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.screens.terminal import PlainText
 from voice_host.views import Seat
 

@@ -12,7 +12,8 @@ import pytest
 
 from tests.screens.examples import DONE, ENGLISH, EYES_SHUT, PAUSE, frame
 from voice_host.errors import HostError, UsageError
-from voice_host.messages import Answered, Certainty, Heard
+from voice_host.messages.events import Answered
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.screens.page import Page, guard
 from voice_host.screens.page.routes import MOST_VIEWERS
 from voice_host.screens.page.state import choice_key

@@ -6,7 +6,8 @@ import tracemalloc
 
 import pytest
 
-from voice_host.messages import LONGEST_TYPED_LINE, Quit, Typed
+from voice_host.messages.events import Quit, Typed
+from voice_host.messages.heard import LONGEST_TYPED_LINE
 from voice_host.screens.terminal import read_lines
 from voice_host.screens.terminal.editor import Key, LineEditor
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.room import Room
-from voice_host.hearing.choice import whisper_model
+from voice_host.hearing.engines.choice import whisper_model
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ from tests.support.speech import staged, synthesise
 from voice_host import resources
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
-from voice_host.messages import Expect, Question, line
+from voice_host.messages.lines import line
+from voice_host.messages.questions import Expect, question_for
 
 PATIENCE = 120  # seconds, for anything that must happen
 SLOW_REPLY_SECONDS = 10  # a hung voice is replaced within this
@@ -235,7 +236,7 @@ class Family:
     def _wordings(self, question, intent, slots):
         if intent == "players":
             return [lines_for(self.host.lang)(line("choice-same-players", players=PLAYERS))]
-        asked = Question(Expect(question["expect"]), tuple(question["scores"]), question["game"])
+        asked = question_for(Expect(question["expect"]), tuple(question["scores"]), question["game"])
         phrases = self._matcher.phrases(asked)
         wordings = [one.text for one in phrases if (one.intent, dict(one.slots)) == (intent, slots)]
         # A synthetic voice is clearest in a phrase of a few words.

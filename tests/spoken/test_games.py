@@ -5,14 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.sound.conftest import until
 from tests.spoken.driver import PLAYERS, Family, Host
+from tests.support.rig import until
 from tests.support.room import Room
 from voice_host import resources
-from voice_host.hearing.choice import whisper_model
+from voice_host.hearing.engines.choice import whisper_model
 from voice_host.language.lines import lines_for
-from voice_host.messages import line
-from voice_host.settings import SettingsFile
+from voice_host.messages.lines import line
+from voice_host.storage.settings import SettingsFile
 
 SHORT = ("--short", "--seed", "5", "--players", ",".join(PLAYERS))
 SHORT_GAME_PHOTOS = 4

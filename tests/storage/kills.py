@@ -16,10 +16,10 @@ from random import Random
 import voice_host.cli.session  # noqa: F401 (loaded once, for every fork)
 from tests.support.typed import PHOTOSAPHARI, TYPED, ZANIMATCH, Table, TypedHost
 from voice_host.cli import main
-from voice_host.journal import records
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
-from voice_host.messages import Expect, Question
+from voice_host.messages.questions import Expect, question_for
+from voice_host.storage.journal import records
 
 
 class Fork:
@@ -95,7 +95,7 @@ def play_one_game(home, flags, rng, tally):
 def play_until_killed_enough(home, kills):
     lines_for("en")
     for expect in Expect:
-        Matcher("en").match("nobody", Question(expect, ("Emma", "Oliver", "Zoë")))
+        Matcher("en").match("nobody", question_for(expect, ("Emma", "Oliver", "Zoë")))
     rng, tally = Random(1), Counter()
     while tally["kills"] < kills:
         tally.update(games=1)

@@ -11,9 +11,9 @@ import pytest
 
 from tests.install.checkout import ROOT
 from tests.support.typed import PHOTOSAPHARI, VOICE_HOST, ZANIMATCH, Table, TypedHost
-from voice_host.journal import records
 from voice_host.language.lines import lines_for
-from voice_host.messages import line
+from voice_host.messages.lines import line
+from voice_host.storage.journal import records
 
 OWN_MOUNTS = ("unshare", "--mount", *(["--map-root-user"] if os.geteuid() else []))
 

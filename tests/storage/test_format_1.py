@@ -8,8 +8,9 @@ import pytest
 
 from tests.support.typed import TypedHost
 from voice_host.games import photosaphari, table, zanimatch
-from voice_host.journal import records
-from voice_host.settings import Settings, SettingsFile
+from voice_host.settings import Settings
+from voice_host.storage.journal import records
+from voice_host.storage.settings import SettingsFile
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FOLDER = FIXTURES / "format-1"

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from voice_host.games.history import Game, Undo
 from voice_host.games.photosaphari import facts, moves
 from voice_host.games.table import Fact
-from voice_host.journal import Store, records
-from voice_host.journal.held_file import HeldFile
+from voice_host.storage.journal import Store, records
+from voice_host.storage.journal.held_file import HeldFile
 
 
 def whole_game(seed):

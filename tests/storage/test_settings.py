@@ -10,9 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice_host.errors import UsageError
+from voice_host.folders import home_folder
 from voice_host.games import names
-from voice_host.messages import Notice, line
-from voice_host.settings import Settings, SettingsFile, home_folder
+from voice_host.messages.events import Notice
+from voice_host.messages.lines import line
+from voice_host.settings import Settings
+from voice_host.storage.settings import SettingsFile
 
 CLEAN = """\
 # Our kitchen: don’t touch "this"

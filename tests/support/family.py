@@ -8,7 +8,7 @@ from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.history import Game
 from voice_host.games.photosaphari.deck import Card
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages import Certainty
+from voice_host.messages.heard import Certainty
 from voice_host.runtime.understanding import understand
 from voice_host.settings import Settings
 

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from voice_host.audio.pcm import RATE, Samples, StreamResampler, resample
 from voice_host.audio.streams import STALL_SECONDS, Capture, DeviceError, Format, Playback, names
 from voice_host.errors import HostError
-from voice_host.messages import Device, DeviceChanged, Post
-from voice_host.pcm import RATE, Samples, StreamResampler, resample
+from voice_host.messages.events import Device, DeviceChanged, Post
 from voice_host.worker import Worker, WorkerError
 
 _START_SECONDS = 15.0  # a device that takes longer is a late arrival; one that is absent is known at once

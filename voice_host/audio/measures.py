@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_host.pcm import RATE, Samples
+from voice_host.audio.pcm import RATE, Samples
 
 _WHISTLE_SECONDS = 0.3
 _CLEAR_MATCH = 12  # times the usual match, which noise alone does not reach

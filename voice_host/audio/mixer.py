@@ -4,7 +4,7 @@ import threading
 
 import numpy as np
 
-from voice_host.pcm import Samples
+from voice_host.audio.pcm import Samples
 
 _HUSH_SECONDS = 0.015  # a cut with no fade clicks
 _FADE_SECONDS = 0.4

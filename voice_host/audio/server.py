@@ -8,7 +8,7 @@ import re
 import subprocess
 from dataclasses import dataclass
 
-from voice_host.messages import Device
+from voice_host.messages.events import Device
 
 _NO_SPEAKER = "auto_null"  # the sink that the server makes up when it has no other
 _MONITOR = ".monitor"

@@ -12,7 +12,7 @@ from typing import Any
 from voice_host.audio import server
 from voice_host.errors import HostError
 from voice_host.games.names import fold
-from voice_host.messages import Device
+from voice_host.messages.events import Device
 
 STALL_SECONDS = 2.0  # with no callback for this long, the device has gone
 

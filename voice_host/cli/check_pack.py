@@ -43,7 +43,7 @@ def command(codes: tuple[str, ...]) -> None:
 def _words_vosk_lacks(lang: str) -> list[str] | None:
     """None with no model on disk."""
     from voice_host import models
-    from voice_host.hearing.choice import EngineChoice, open_recogniser
+    from voice_host.hearing.engines.choice import EngineChoice, open_recogniser
     from voice_host.language.check_grammar import spoken_words
 
     if (folder := models.vosk_folder(lang, fetch=False)) is None:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from voice_host.messages import Event, Notice, Post, line
+from voice_host.messages.events import Event, Notice, Post
+from voice_host.messages.lines import line
 from voice_host.settings import Settings
 
 if TYPE_CHECKING:
-    from voice_host.listener import Listener
+    from voice_host.hearing.endpointing import Listener
 
 
 def with_engine(settings: Settings, engine: str | None, model: Path | None, lang: str) -> Settings:
@@ -23,7 +24,7 @@ def with_engine(settings: Settings, engine: str | None, model: Path | None, lang
     elif engine:
         settings = replace(settings, engine=engine)
     if settings.model:
-        from voice_host.hearing.choice import check_model
+        from voice_host.hearing.engines.choice import check_model
 
         found = check_model(settings.engine if model or not engine else "auto", Path(settings.model), lang)
         if settings.engine not in ("auto", found.engine):
@@ -36,7 +37,7 @@ def listener_opener(settings: Settings, lang: str, post: Post | None = None) -> 
 
     Raises HostError if there is no model to be had. A listener is closed by whoever opens it.
     """
-    from voice_host.hearing.choice import choose, open_recogniser
+    from voice_host.hearing.engines.choice import choose, open_recogniser
 
     model = Path(settings.model) if settings.model else None
     first = choose(settings.engine, model, lang)
@@ -47,8 +48,8 @@ def listener_opener(settings: Settings, lang: str, post: Post | None = None) -> 
         choice = first if language == lang else choose(settings.engine, model, language)
         recogniser = open_recogniser(choice, language)
         # Imported only now, so that they load while the model does.
+        from voice_host.hearing.endpointing import Listener
         from voice_host.language.matcher import Matcher
-        from voice_host.listener import Listener
 
         return Listener(recogniser, Matcher(language, words=settings.words))
 
@@ -57,7 +58,8 @@ def listener_opener(settings: Settings, lang: str, post: Post | None = None) -> 
 
 def read_settings(home: Path | None) -> Settings:
     """The family's settings, for a command that only reads them."""
-    from voice_host.settings import SettingsFile, home_folder
+    from voice_host.folders import home_folder
+    from voice_host.storage.settings import SettingsFile
 
     return SettingsFile(home_folder(home), print_notice).load()
 

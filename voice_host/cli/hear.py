@@ -13,19 +13,13 @@ import click
 from voice_host.cli import ears, options
 from voice_host.errors import UsageError
 from voice_host.games.names import LONGEST_NAME, fold, split
-from voice_host.messages import COLOURS, Certainty, Expect, Heard, Question
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.questions import COLOURS, Expect, Question, question_for
 
 if TYPE_CHECKING:
-    from voice_host.listener import Listener
-    from voice_host.pcm import Samples
+    from voice_host.audio.pcm import Samples
+    from voice_host.hearing.endpointing import Listener
 
-_GAMES = {
-    Expect.READY: "photosaphari",
-    Expect.DONE: "photosaphari",
-    Expect.VERDICT: "photosaphari",
-    Expect.SAFARI_ANIMAL: "photosaphari",
-    Expect.ZANIMATCH_CLAIM: "zanimatch",
-}
 _MICROPHONE_BLOCK = 512
 _TOO_QUIET = 0.01  # of full scale
 _NOTHING = Heard(Certainty.NONE)
@@ -73,7 +67,7 @@ def command(
         )
         return 0
 
-    from voice_host import pcm
+    from voice_host.audio import pcm
 
     listener: Listener | None = None
     failed = False
@@ -109,10 +103,6 @@ def _names(flag: str | None) -> tuple[str, ...]:
             f"--players takes up to {len(COLOURS)} different names of up to {LONGEST_NAME} letters: Emma,Oliver"
         )
     return names
-
-
-def question_for(expect: Expect, players: tuple[str, ...]) -> Question:
-    return Question(expect, players, _GAMES.get(expect))
 
 
 def utterances(listener: Listener, question: Question, samples: Samples) -> Iterator[Heard]:

@@ -10,11 +10,13 @@ from contextlib import closing, suppress
 import click
 
 from voice_host.audio.devices import Microphone
+from voice_host.audio.pcm import Samples
 from voice_host.cli.ears import listener_opener, print_notice
 from voice_host.errors import HostError
-from voice_host.listener.live import Ears
-from voice_host.messages import Answered, DeviceChanged, Event, Heard, Question, Talking
-from voice_host.pcm import Samples
+from voice_host.hearing.live import Ears
+from voice_host.messages.events import Answered, DeviceChanged, Event, Talking
+from voice_host.messages.heard import Heard
+from voice_host.messages.questions import Question
 from voice_host.settings import Settings
 
 _FIND_SECONDS = 8

@@ -41,7 +41,7 @@ def list_models() -> None:
 @options.home
 def fetch(names: tuple[str, ...], lang: str | None, home: Path | None) -> None:
     """Fetch models, or mend damaged ones. With no NAME: all that a game needs."""
-    from voice_host.hearing import choice
+    from voice_host.hearing.engines import choice
 
     settings = read_settings(home)
     lang = options.chosen_language(lang, settings)
@@ -77,7 +77,7 @@ def remove(names: tuple[str, ...], lang: str | None, home: Path | None) -> None:
 
 def _catalogue() -> dict[str, tuple[models.Model, str]]:
     """Each model by name, with what it is for."""
-    from voice_host.hearing.choice import whisper_model
+    from voice_host.hearing.engines.choice import whisper_model
 
     entries = [
         (whisper_model(size), "hears all" + (" (the default)" if size == models.DEFAULT_WHISPER else " (with --model)"))

@@ -9,7 +9,7 @@ import click
 from voice_host.cli import options
 from voice_host.cli.ears import read_settings
 from voice_host.errors import HostError, UsageError
-from voice_host.language.intents import GAMES
+from voice_host.messages.questions import GAMES
 
 _PDF_SIGNATURE = b"%PDF-"
 
@@ -23,11 +23,11 @@ _PDF_SIGNATURE = b"%PDF-"
 @options.home
 def command(out: str, game: str | None, paper: str, easy: bool, lang: str | None, home: Path | None) -> None:
     """Make a PDF of the tokens, cards and rules, to print and cut out."""
+    from voice_host.kit import kit_pdf
     from voice_host.language.lines import lines_for
-    from voice_host.screens.kit import kit_pdf
 
     code = options.chosen_language(lang, read_settings(home))
-    games = (game,) if game else GAMES
+    games = (game,) if game else tuple(GAMES)
     _save(out, lambda: kit_pdf(lines_for(code), code, games=games, paper=paper, easy=easy))
     click.echo(f"Wrote {click.format_filename(out)}. Print it on one side only, at actual size.")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from voice_host import settings
+from voice_host import folders
 from voice_host.cli import play
 from voice_host.cli.ears import read_settings
 from voice_host.errors import HostError, UsageError
@@ -100,7 +100,7 @@ def remove() -> None:
 
 
 def _unit_path() -> Path:
-    return settings.config_folder() / "systemd" / "user" / _UNIT_NAME
+    return folders.config_folder() / "systemd" / "user" / _UNIT_NAME
 
 
 def _play_flags(flags: tuple[str, ...]) -> list[str]:

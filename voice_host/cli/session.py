@@ -18,20 +18,25 @@ from voice_host.cli.ears import listener_opener
 from voice_host.cli.play import Flags
 from voice_host.dialogue import SCRIPTS, Room, State
 from voice_host.errors import HostError
-from voice_host.journal import Store
+from voice_host.folders import home_folder
 from voice_host.language.interpreter import Interpreter
 from voice_host.language.lines import lines_for
-from voice_host.messages import Heard, Notice, Post, Quit, Speech, Translate, line
+from voice_host.messages.events import Notice, Post, Quit
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Translate, line
+from voice_host.messages.sounds import Speech
 from voice_host.runtime import Inbox, Loop, Parts, SilentVoice
 from voice_host.screens.json_events import JsonEvents
 from voice_host.screens.terminal import PlainText, Terminal, read_lines
-from voice_host.settings import Settings, SettingsFile, home_folder
+from voice_host.settings import Settings
+from voice_host.storage.journal import Store
+from voice_host.storage.settings import SettingsFile
 from voice_host.views import Frame, Screen
 
 if TYPE_CHECKING:
-    from voice_host.announcer import Announcer
     from voice_host.audio.devices import Devices, Microphone
-    from voice_host.listener.live import Ears
+    from voice_host.hearing.live import Ears
+    from voice_host.speaking.playback import Announcer
 
 _SECONDS_TO_SAY_AN_ERROR = 60
 
@@ -117,9 +122,9 @@ def _screens(
 def _audio(
     stack: ExitStack, settings: Settings, post: Post, *, keys: bool
 ) -> tuple["Ears | None", "Devices", "Announcer"]:
-    from voice_host.announcer import Announcer
     from voice_host.audio.devices import Devices
-    from voice_host.listener.live import Ears
+    from voice_host.hearing.live import Ears
+    from voice_host.speaking.playback import Announcer
 
     ears = None
     try:
@@ -174,8 +179,8 @@ def _no_input() -> bool:
 
 def _say_aloud(error: HostError) -> None:
     """With no terminal, nobody would ever read it."""
-    from voice_host.announcer import Announcer
     from voice_host.audio.devices import Devices
+    from voice_host.speaking.playback import Announcer
 
     lang = options.chosen_language(None, Settings())
     said = threading.Event()

@@ -10,15 +10,15 @@ from voice_host.dialogue.phase import Rest
 from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.table import RefusalError
-from voice_host.messages import Animal, Argument, Certainty, Expect, Heard, line, same_meaning
+from voice_host.messages.heard import Certainty, Heard, same_meaning
+from voice_host.messages.intents import intent_named
+from voice_host.messages.lines import Animal, Argument, line
+from voice_host.messages.questions import Expect
 
 COMMANDS = asking.COMMANDS | pausing.COMMANDS | seats.COMMANDS | setup.COMMANDS
 
 TRIES = 2
 LONGEST_ATTEMPT = 4  # words: more than that is someone talking, not someone answering
-# These lead to a question of their own, so a guess at them is safe.
-SELF_CHECKING = frozenset({"players", "end_game", "missed", "not_there", "two_claims", "odd_claim", "someone_got_it"})
-WAKING = frozenset({"start", "play_again", "resume", "stop_listening"})
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,14 @@ def answer(turn: Turn, utterance: Utterance) -> bool:
     """False if the host stays silent."""
     heard, resting = utterance.heard, isinstance(turn.state.phase, Rest)
     needs_waking = heard.certainty is Certainty.UNSURE or (turn.state.dozing and turn.source is Source.VOICE)
-    if resting and needs_waking and heard.intent not in WAKING:
+    if resting and needs_waking and not intent_named(heard.intent).wakes:
         return False
     if utterance.beneath:
         heard = _past_the_follow_up(turn, utterance.beneath)
     elif heard.intent == "i_said" and heard.certainty is Certainty.SURE and _asking_about_an_animal(turn.state):
         turn.close_follow_up()
         heard = replace(heard, intent="animal")
-    if heard.certainty is Certainty.SURE or heard.intent in SELF_CHECKING:
+    if heard.certainty is Certainty.SURE or intent_named(heard.intent).self_checking:
         return _act(turn, heard) or _not_understood(turn, heard)
     if heard.certainty is Certainty.UNSURE and _worth_asking(turn, heard):
         question = line("was-that", words=label(str(heard.intent), heard.slots))

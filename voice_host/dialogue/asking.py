@@ -5,7 +5,8 @@ from voice_host.dialogue.resting import say_score_of, say_standings
 from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.animals import ALL_ANIMALS
 from voice_host.games.table import RefusalError
-from voice_host.messages import Heard, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import line
 from voice_host.settings import RANGES
 
 VOLUME_STEP = 15

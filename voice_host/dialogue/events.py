@@ -6,7 +6,10 @@ from enum import Enum, auto
 from typing import Any
 
 from voice_host.games.history import Entry
-from voice_host.messages import Cue, DeviceChanged, Heard, Line
+from voice_host.messages.events import DeviceChanged
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line
+from voice_host.messages.sounds import Cue
 
 
 class Source(Enum):

@@ -7,7 +7,9 @@ from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phase import Phase
 from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Handler, Turn
-from voice_host.messages import Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.views import Choice
 
 NUMBER_BUTTONS = 21

@@ -9,7 +9,8 @@ from voice_host.dialogue.events import Input, Output, Source, TimeUp, Utterance
 from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Turn
 from voice_host.games.history import Game
-from voice_host.messages import DeviceChanged, line
+from voice_host.messages.events import DeviceChanged
+from voice_host.messages.lines import line
 
 
 @dataclass(frozen=True)

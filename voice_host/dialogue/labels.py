@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from voice_host.messages import Animal, Line, line
+from voice_host.messages.lines import Animal, Line, line
 from voice_host.views import Choice
 
 

@@ -11,7 +11,9 @@ from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Turn
 from voice_host.games.names import fold, tidy
 from voice_host.games.table import FEWEST_PLAYERS, RefusalError, check_name, check_players
-from voice_host.messages import Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.views import Choice, Scene
 
 TRIES_AT_NAMES = 2

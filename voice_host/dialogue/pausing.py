@@ -8,7 +8,10 @@ from voice_host.dialogue.resting import say_standings
 from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.table import RefusalError
-from voice_host.messages import Device, DeviceChanged, Expect, Heard, Line, line
+from voice_host.messages.events import Device, DeviceChanged
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.views import Choice, Scene
 
 

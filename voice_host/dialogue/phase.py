@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from voice_host.dialogue.labels import choice
 from voice_host.games.table import Fact
-from voice_host.messages import Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.views import Choice, Scene
 
 if TYPE_CHECKING:

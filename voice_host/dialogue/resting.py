@@ -7,7 +7,9 @@ from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phase import Rest
 from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Turn
-from voice_host.messages import Cue, Expect, Line, line
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
+from voice_host.messages.sounds import Cue
 from voice_host.views import Choice, Scene
 
 

@@ -10,7 +10,7 @@ from voice_host.dialogue.resting import Over
 from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.table import CubSet, Facts, GameState, Stopped
-from voice_host.messages import Line
+from voice_host.messages.lines import Line
 from voice_host.views import Choice, View
 
 LENGTHS = ("long", "short")

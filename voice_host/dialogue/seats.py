@@ -7,7 +7,8 @@ from voice_host.dialogue.resting import say_score_of
 from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.names import fold, tidy
 from voice_host.games.table import LastRoundCalled, RefusalError
-from voice_host.messages import Heard, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import line
 
 CUBS_REMEMBERED = 50
 

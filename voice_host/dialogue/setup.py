@@ -13,7 +13,9 @@ from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.history import Game
 from voice_host.games.names import fold
 from voice_host.games.table import FEWEST_PLAYERS, RefusalError, Stopped
-from voice_host.messages import Cue, Heard, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import line
+from voice_host.messages.sounds import Cue
 
 
 def set_up(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from voice_host.dialogue.events import Say
 from voice_host.games.history import Game
 from voice_host.games.table import GameState
-from voice_host.messages import Device
+from voice_host.messages.events import Device
 from voice_host.settings import Settings
 
 if TYPE_CHECKING:

@@ -12,7 +12,10 @@ from voice_host.dialogue.phase import Phase
 from voice_host.dialogue.state import State
 from voice_host.games.history import Entry, Game, opens_game
 from voice_host.games.names import fold
-from voice_host.messages import COLOURS, Cue, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import COLOURS
+from voice_host.messages.sounds import Cue
 
 Handler = Callable[["Turn", Heard], None]
 

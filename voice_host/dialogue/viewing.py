@@ -5,21 +5,21 @@ from dataclasses import replace
 from voice_host.dialogue.follow_ups import FollowUp
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.state import State
-from voice_host.messages import Expect, Question
+from voice_host.messages.questions import Expect, Question, question_for
 from voice_host.views import Choice, Scene, Seat, View
 
 _FACE_DOWN = (Scene.LAY_DOWN, Scene.PAUSED)
 
 
 def question(state: State) -> Question:
-    return Question(state.phase.expect, state.players, state.play.name if state.game else None, state.handles)
+    return question_for(state.phase.expect, state.players, state.play.name if state.game else None, state.handles)
 
 
 def question_beneath(state: State) -> Question | None:
     """The question that a follow-up covers, if one does. Names are free text, so they are never guessed at."""
     if not isinstance(state.phase, FollowUp) or state.phases[-2].expect is Expect.PLAYERS:
         return None
-    return replace(question(state), expect=state.phases[-2].expect)
+    return question(replace(state, phases=state.phases[:-1]))
 
 
 def view(state: State) -> View:

@@ -1,1 +1,1 @@
-"""Speech detection and the recognisers: audio in, words out."""
+"""Sound to meaning: endpointing, the recognisers, and the policy that acts, asks or ignores."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_host.pcm import RATE, Samples
+from voice_host.audio.pcm import RATE, Samples
 
 CHUNK = 512
 CHUNK_SECONDS = CHUNK / RATE

@@ -6,18 +6,21 @@ from typing import Any
 
 from voice_host import resources
 from voice_host.games.animals import ALL_ANIMALS, SAFARI_ANIMALS
-from voice_host.language import intents
 from voice_host.language.grammar import FREE_SLOTS, SLOT, Grammar, GrammarError, Group, load_grammar
-from voice_host.language.intents import Meaning
 from voice_host.language.lines import Lines, MissingLineError
 from voice_host.language.matcher import Matcher
+from voice_host.language.meaning import Meaning
 from voice_host.language.parts import Parts
 from voice_host.language.vocabulary import Vocabulary
-from voice_host.messages import COLOURS, Certainty, Expect, Heard, Question, line
+from voice_host.messages import intents
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import line
+from voice_host.messages.questions import COLOURS, GAMES, Expect, every_question, question_for
 
 _NEVER_LISTED = ("unknown_player", "odd_claim")  # these hold free text, so they have no spoken form
+_TEMPLATED = {name for name, intent in intents.INTENTS.items() if not intent.assembled}
 _KNOWN_VALUES: dict[str, Collection[Any]] = {
-    "game": intents.GAMES,
+    "game": GAMES,
     "option": intents.OPTIONS,
     "topic": intents.TOPICS,
     "colour": COLOURS,
@@ -38,15 +41,12 @@ def check_grammar(lang: str) -> Iterator[str]:
 def spoken_words(lang: str) -> frozenset[str]:
     """Every word that a recogniser may be told to listen for, but the players' names."""
     matcher, grammar = Matcher(lang), load_grammar(resources.grammar_folder(lang))
-    phrases = (phrase.text for question in _questions(grammar) for phrase in matcher.phrases(question))
+    phrases = (
+        phrase.text for question in every_question(grammar.example_players) for phrase in matcher.phrases(question)
+    )
     colours = (text for texts in grammar.lists["colour"].values() for text in texts[:1])
     names = {word for name in grammar.example_players for word in name.lower().split()}
     return frozenset(word for text in (*phrases, *colours) for word in text.lower().split()) - names
-
-
-def _questions(grammar: Grammar) -> list[Question]:
-    questions = (Question(expect, grammar.example_players, game) for expect in Expect for game in intents.GAMES)
-    return [question for question in questions if intents.game_of(question) == question.game]
 
 
 class _Check:
@@ -54,18 +54,18 @@ class _Check:
         self._lang = lang
         self._grammar = grammar
         self._matcher = Matcher(lang)
-        self._questions = _questions(grammar)
+        self._questions = every_question(grammar.example_players)
         self._heard_under = {
-            group: [q for q in self._questions if q.expect in group.expects and group.intent in intents.listened_for(q)]
+            group: [q for q in self._questions if q.expect in group.expects and group.intent in q.intents]
             for group in grammar.groups
         }
 
     def intents(self) -> Iterator[str]:
-        for intent in sorted(intents.TEMPLATED):
+        for intent in sorted(_TEMPLATED):
             groups = [group for group in self._grammar.groups if group.intent == intent]
             covered = {question for group in groups for question in self._heard_under[group]}
             spoken = {question for group in groups if group.say for question in self._heard_under[group]}
-            asked = [question for question in self._questions if intent in intents.ANSWERS[question.expect]]
+            asked = [question for question in self._questions if intent in question.answers]
             if not covered:
                 yield f"the intent {intent} is missing."
             elif silent := [question for question in asked if question not in covered]:
@@ -73,11 +73,11 @@ class _Check:
             elif intent not in _NEVER_LISTED and not (spoken and spoken.issuperset(asked)):
                 yield f"the intent {intent} needs a `say`, or recognisers will not listen for it."
         for group in self._grammar.groups:
-            if group.intent not in intents.TEMPLATED:
+            if group.intent not in _TEMPLATED:
                 yield f"{group.intent} is not an intent. See the English pack."
             if not group.examples:
                 yield f"{_label(group)} has no examples."
-            for slot in set(intents.NEEDED_SLOTS.get(group.intent, ())) - group.slots.keys():
+            for slot in set(intents.intent_named(group.intent).needs) - group.slots.keys():
                 for sentence in [text for text in group.sentences if slot not in SLOT.findall(text)][:1]:
                     yield f"{group.intent}: {sentence!r} lacks {{{slot}}}."
 
@@ -112,14 +112,14 @@ class _Check:
             except MissingLineError:
                 continue  # check_lines names the line
             expect = Expect.SAFARI_ANIMAL if animal in SAFARI_ANIMALS else Expect.ZANIMATCH_CLAIM
-            heard = self._matcher.match(name, Question(expect))
+            heard = self._matcher.match(name, question_for(expect))
             meant = heard.slots.get("animal")
             if heard.certainty is not Certainty.SURE or animal not in (meant if isinstance(meant, list) else [meant]):
                 yield f"the host calls the {animal} {name!r}, which is heard as {_verdict(heard)}."
 
     def rivals(self) -> Iterator[str]:
         """Sentences with two meanings under one question. One example is given for each pair."""
-        vocabulary = Vocabulary(self._grammar, Question(Expect.IDLE, self._grammar.example_players), ())
+        vocabulary = Vocabulary(self._grammar, question_for(Expect.IDLE, self._grammar.example_players), ())
         samples = {slot: next(iter(lexicon.values), "") for slot, lexicon in vocabulary.lexicons.items()}
         samples |= {"animal": next((each.names[0] for each in self._grammar.animals.values() if each.names), "")}
         reported = set()

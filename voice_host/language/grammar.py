@@ -19,7 +19,7 @@ from hassil.sample import sample_sentence
 
 from voice_host.errors import HostError
 from voice_host.language.words import Spelling
-from voice_host.messages import Expect
+from voice_host.messages.questions import Expect
 
 SLOT = re.compile(r"\{(\w+)\}")
 LISTS = ("game", "option", "topic", "lang", "number", "colour")

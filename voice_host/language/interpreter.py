@@ -5,7 +5,9 @@ from functools import cache
 
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
-from voice_host.messages import COLOURS, Heard, Line, Question, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import COLOURS, Question
 
 
 class Interpreter:

@@ -7,7 +7,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from voice_host import resources
 from voice_host.games.names import fold
-from voice_host.messages import Animal, Argument, Line
+from voice_host.messages.lines import Animal, Argument, Line
 
 WORDING_PREFIX = "or"
 _SENTENCE_START = re.compile(r"(^[¡¿]?|[.!?] [¡¿]?)(\w)")

@@ -8,15 +8,17 @@ from typing import Literal
 
 from voice_host import resources
 from voice_host.language.grammar import Grammar, load_grammar
-from voice_host.language.intents import LARGEST_SPOKEN_NUMBER, Meaning
 from voice_host.language.lexicon import likenesses, slips
+from voice_host.language.meaning import Meaning
 from voice_host.language.parts import Parts
 from voice_host.language.phrases import Phrase, Phrasebook
 from voice_host.language.reading import Outcome, read
 from voice_host.language.roster import read_roster
 from voice_host.language.vocabulary import Vocabulary
 from voice_host.language.words import Word, key_of, without_false_starts, without_repeats
-from voice_host.messages import LONGEST_TYPED_LINE, Certainty, Expect, Heard, Question
+from voice_host.messages.heard import LONGEST_TYPED_LINE, Certainty, Heard
+from voice_host.messages.intents import LARGEST_SPOKEN_NUMBER
+from voice_host.messages.questions import Expect, Question, question_for
 
 __all__ = ["Completeness", "Matcher", "Phrase"]
 
@@ -74,7 +76,7 @@ class Matcher:
         return "open" if any(map(parts.breaks_off, outcome.starts)) else "unknown"
 
     def is_hesitation(self, text: str) -> bool:
-        return len(text) <= LONGEST_TYPED_LINE and not self._words(text, Question(Expect.IDLE))
+        return len(text) <= LONGEST_TYPED_LINE and not self._words(text, question_for(Expect.IDLE))
 
     def phrases(self, question: Question) -> Sequence[Phrase]:
         return self._phrasebook(question).phrases
@@ -101,7 +103,7 @@ class Matcher:
         """Words that Whisper should expect."""
         vocabulary = self._vocabulary(question)
         colours = [text for _, colour in question.handles for text in vocabulary.colour(colour)[:1]]
-        family = [text for animal, text in vocabulary.family if animal in vocabulary.animals_in_play]
+        family = [text for animal, text in vocabulary.family if animal in question.animals]
         values = {"players": ", ".join((*question.players, *colours)), "family": ", ".join(family)}
         prompt = re.sub(r"\{(players|family)\}", lambda slot: values[slot[1]], self._grammar.prompts[question.expect])
         return re.sub(r"(^|(?<=[.!?,]) )[.,]", "", prompt).strip()
@@ -110,7 +112,7 @@ class Matcher:
         """Names that sound like another name, an animal or a command."""
         grammar, spelling = self._grammar, self._grammar.spelling
         sounds = {name: spelling.sound(spelling.key(name)) for name in names}
-        lexicons = self._vocabulary(Question(Expect.IDLE)).lexicons
+        lexicons = self._vocabulary(question_for(Expect.IDLE)).lexicons
         commands = {s for group in grammar.groups for s in group.sentences if " " not in s and "{" not in s}
         taken = {spelling.sound(spelling.key(text)) for text in commands}
         taken.update(*(lexicons[slot].sounds.values() for slot in ("animal", "colour")))
@@ -137,7 +139,7 @@ class Matcher:
         once = without_repeats(words, keep=1)
         fluent = without_false_starts(once)
         exact = self._read((spoken, words, once, fluent), question, loosely=False)
-        if question.expect is Expect.PLAYERS and exact.meaning is None:
+        if question.wants_names and exact.meaning is None:
             return self._read_names(text, question)
         if exact.understood:
             return exact
@@ -154,11 +156,11 @@ class Matcher:
         outcome = _NOT_UNDERSTOOD
         for words in dict.fromkeys(map(tuple, attempts)):
             if not outcome.understood and len(words) <= (_MOST_WORDS_LOOSELY if loosely else _MOST_WORDS):
-                outcome = read(Parts(vocabulary, words, loosely), vocabulary.intents)
+                outcome = read(Parts(vocabulary, words, loosely), question.intents)
         return outcome
 
     def _may_go_on(self, meaning: Meaning, words: list[Word], question: Question) -> bool:
-        if meaning.intent == "player" and question.expect is Expect.PLAYER:
+        if meaning.intent == "player" and question.answers[0] == "player":
             names = self._vocabulary(question).lexicons["player"].values
             return any(key.startswith(words[-1].key) and key != words[-1].key for key in names)
         if meaning.intent == "number":

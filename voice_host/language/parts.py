@@ -6,11 +6,10 @@ from enum import Enum, auto
 from typing import Any
 
 from voice_host.language.grammar import Group, Node
-from voice_host.language.intents import ANSWERS, Meaning
 from voice_host.language.lexicon import misspelt, slips
+from voice_host.language.meaning import Meaning
 from voice_host.language.vocabulary import NEAR_COST, Filling, Vocabulary
 from voice_host.language.words import Word, key_of
-from voice_host.messages import Expect
 
 _LONGEST_RUN = 14  # in words
 _LONGEST_FILLING = 6
@@ -57,7 +56,7 @@ class Parts:
         self.words = words
         self._vocabulary = vocabulary
         self._grammar = vocabulary.grammar
-        self._expect = vocabulary.question.expect
+        self._question = vocabulary.question
         self._loosely = loosely
         self._filled: dict[tuple[str, int], list[tuple[int, Filling]]] = {}
 
@@ -99,14 +98,14 @@ class Parts:
         for path in self.paths(start):
             for group in filter(self._applies, path.node.groups):
                 meaning = Meaning.of(group.intent, {**group.slots, **dict(path.slots)})
-                cost = path.cost + (_ANSWER_COST if group.intent in ANSWERS[self._expect] else 1)
+                cost = path.cost + (_ANSWER_COST if group.intent in self._question.answers else 1)
                 cost += 0 if group.sure else _DOUBT_COST
                 sure = path.sure and group.sure and group.intent != "odd_claim"
                 if group.intent != "unknown_player" or self._names_a_stranger(path):
                     yield Part(Kind.SENTENCE, path.end, meaning, cost, sure)
 
     def _applies(self, group: Group) -> bool:
-        return self._expect in group.expects and group.intent in self._vocabulary.intents
+        return self._question.expect in group.expects and group.intent in self._question.intents
 
     def _names_a_stranger(self, path: Path) -> bool:
         keys = [word.key for word in self._grammar.spelling.words(dict(path.slots).get("name", ""))]
@@ -118,7 +117,7 @@ class Parts:
         animal_ends = {end for end, _ in self._fillings("animal", start)}
         for end, name in self._fillings("player", start):
             # With a child called Wolf, "wolf, owl" may be two guesses.
-            doubt = self._expect is Expect.SAFARI_ANIMAL and end in animal_ends
+            doubt = self._question.one_guess and end in animal_ends
             meaning = Meaning.of("player", {"player": name.value})
             cost = name.cost + _NAME_COST + doubt * _DOUBT_COST
             yield Part(Kind.NAME, end, meaning, cost, name.sure and not doubt)

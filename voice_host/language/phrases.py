@@ -6,9 +6,10 @@ from itertools import product
 from typing import Any
 
 from voice_host.language.grammar import SLOT, Group
-from voice_host.language.intents import ANSWERS, LARGEST_SPOKEN_NUMBER, Meaning
 from voice_host.language.lexicon import likenesses
+from voice_host.language.meaning import Meaning
 from voice_host.language.vocabulary import Vocabulary
+from voice_host.messages.intents import LARGEST_SPOKEN_NUMBER
 
 _LARGEST_COUNT = 20  # in a longer phrase, where each number multiplies the list
 _ANSWER_HEAD_START = 12  # of 100
@@ -27,9 +28,11 @@ class Phrasebook:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._grammar = grammar = vocabulary.grammar
-        expect = vocabulary.question.expect
-        self._answers = ANSWERS[expect]
-        groups = [group for group in grammar.groups if expect in group.expects and group.intent in vocabulary.intents]
+        self._question = question = vocabulary.question
+        self._answers = question.answers
+        groups = [
+            each for each in grammar.groups if question.expect in each.expects and each.intent in question.intents
+        ]
         meanings: dict[str, Meaning] = {}
         for group in sorted(groups, key=lambda group: group.intent not in self._answers):
             for text, meaning in self._spoken(group):
@@ -62,7 +65,7 @@ class Phrasebook:
         if meaning.intent != "animal":
             return meaning.intent in self._answers
         animal = meaning.values[0][1]
-        return (animal[0] if isinstance(animal, tuple) else animal) in self._vocabulary.animals_in_play
+        return (animal[0] if isinstance(animal, tuple) else animal) in self._question.animals
 
     def _spoken(self, group: Group) -> Iterator[tuple[str, Meaning]]:
         for form in group.say:
@@ -87,11 +90,11 @@ class Phrasebook:
     def _animals(self, every_name: bool, alone: bool) -> list[tuple[str, Any]]:
         """An animal that is not in play is listed only by itself."""
         vocabulary, key = self._vocabulary, self._grammar.spelling.key
-        listed = {a: names for a, names in self._grammar.animals.items() if alone or a in vocabulary.animals_in_play}
+        listed = {a: names for a, names in self._grammar.animals.items() if alone or a in self._question.animals}
         spoken = [(name, name) for each in listed.values() for name in (each.names if every_name else each.names[:1])]
         spoken += [(word, word) for animal, word in vocabulary.family if animal in listed]
         if alone:
-            in_play = (each for animal, each in listed.items() if animal in vocabulary.animals_in_play)
+            in_play = (each for animal, each in listed.items() if animal in self._question.animals)
             spoken += [(text, _name_in(text, each.names)) for each in in_play for text in each.say]
         values = vocabulary.lexicons["animal"].values
         return [(text, values[key(name)]) for text, name in spoken if key(name) in values]

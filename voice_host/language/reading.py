@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voice_host.language.intents import Meaning
+from voice_host.language.meaning import Meaning
 from voice_host.language.parts import Kind, Part, Parts
 
 _READINGS_KEPT = 12

@@ -6,13 +6,12 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from voice_host.games.animals import ALL_ANIMALS, SAFARI_ANIMALS, ZANIMATCH_ANIMALS
-from voice_host.language import intents
+from voice_host.games.animals import ALL_ANIMALS
 from voice_host.language.grammar import FREE_SLOTS, LISTS, Grammar
 from voice_host.language.lexicon import Lexicon, Near, slips
 from voice_host.language.roster import capitalised
 from voice_host.language.words import Word, key_of
-from voice_host.messages import Expect, Question
+from voice_host.messages.questions import Question
 
 FamilyWords = tuple[tuple[str, str], ...]  # (animal, the family's word for it)
 
@@ -39,11 +38,8 @@ class Vocabulary:
     def __init__(self, grammar: Grammar, question: Question, family: FamilyWords) -> None:
         self.grammar = grammar
         self.question = question
-        self.intents = intents.listened_for(question)
         self.family = family
-        game = intents.game_of(question)
-        self.animals_in_play = ZANIMATCH_ANIMALS if game == intents.ZANIMATCH else SAFARI_ANIMALS
-        animals, self._doubtful_animals = _animals(grammar, self.animals_in_play, family)
+        animals, self._doubtful_animals = _animals(grammar, self.question.animals, family)
         self.lexicons = {**_lists(grammar), "animal": animals, "player": self._players()}
         self.name_words = {word.key for name in question.players for word in grammar.spelling.words(name)}
 
@@ -95,7 +91,7 @@ class Vocabulary:
             return None
         if any(word.key in self.grammar.negations for word in words):
             return None
-        near = lexicon.nearest(key, self.animals_in_play)
+        near = lexicon.nearest(key, self.question.animals)
         if near is None or _names_part_of(near.key, words):
             return None
         value, sure = lexicon.values[near.key], _is_clear(slot, key, near, lexicon)
@@ -104,7 +100,7 @@ class Vocabulary:
         return Filling(value, NEAR_COST + 1 - near.likeness, sure)
 
     def _is_elsewhere(self, animal: Any) -> bool:
-        return self.question.expect is Expect.SAFARI_ANIMAL and animal not in SAFARI_ANIMALS
+        return self.question.one_guess and animal not in self.question.animals
 
     def _free(self, slot: str, words: Sequence[Word]) -> Filling | None:
         written = "".join(word.written for word in words).strip()

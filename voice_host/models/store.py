@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from voice_host import settings
+from voice_host import folders
 from voice_host.errors import HostError
 
 _CONTENTS = "contents.json"
@@ -23,7 +23,7 @@ class ModelError(HostError):
 def cache_folder() -> Path:
     if chosen := os.environ.get("VOICE_HOST_MODELS"):
         return Path(chosen).expanduser().absolute()
-    return settings.cache_folder() / "models"
+    return folders.cache_folder() / "models"
 
 
 @dataclass(frozen=True)

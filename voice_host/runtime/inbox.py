@@ -5,7 +5,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
-from voice_host.messages import Event, Line, Notice, Typed
+from voice_host.messages.events import Event, Notice, Typed
+from voice_host.messages.lines import Line
 
 MOST_LINES_WAITING = 64
 # A signal that lands on another thread, or just before a wait begins, is handled only when that wait ends.

@@ -9,15 +9,18 @@ from typing import Protocol
 from voice_host import dialogue
 from voice_host.dialogue import Ended, Output, Remember, Resumed, Save, Say, SecretGiven, Source, State, Step
 from voice_host.games.history import Game
-from voice_host.journal import Store
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages import Answered, Cue, DeviceChanged, Event, Heard, Question, Quit, Talking, Typed
+from voice_host.messages.events import Answered, DeviceChanged, Event, Quit, Talking, Typed
+from voice_host.messages.heard import Heard
+from voice_host.messages.questions import Question
+from voice_host.messages.sounds import Cue
 from voice_host.runtime.inbox import Inbox, Scripted
 from voice_host.runtime.narrator import Narrator, Voice
 from voice_host.runtime.timer import Timer
 from voice_host.runtime.understanding import understand
 from voice_host.screens.json_events import JsonEvents
-from voice_host.settings import SettingsFile
+from voice_host.storage.journal import Store
+from voice_host.storage.settings import SettingsFile
 from voice_host.views import Frame, Scene, Screen
 
 

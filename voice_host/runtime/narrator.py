@@ -8,7 +8,8 @@ from itertools import zip_longest
 from typing import Protocol
 
 from voice_host.dialogue import Output, Say
-from voice_host.messages import Cue, Speech, Translate
+from voice_host.messages.lines import Translate
+from voice_host.messages.sounds import Cue, Speech
 from voice_host.runtime.inbox import Task
 from voice_host.settings import Settings
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_host import dialogue
 from voice_host.dialogue import Source, State, Utterance
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages import Certainty, Heard
+from voice_host.messages.heard import Certainty, Heard
 
 
 def understand(heard: Heard, source: Source, state: State, interpreter: Interpreter) -> Utterance:

@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, TextIO
 
-from voice_host.messages import Expect, Heard
+from voice_host.messages.heard import Heard
+from voice_host.messages.questions import Expect
 from voice_host.views import View
 
 

@@ -1,6 +1,7 @@
 """The lines and colours that the terminal and the page both use for a frame."""
 
-from voice_host.messages import COLOURS, Animal, Line, line
+from voice_host.messages.lines import Animal, Line, line
+from voice_host.messages.questions import COLOURS
 from voice_host.views import Choice, Frame, Seat, View
 
 

@@ -1,3 +1,3 @@
-"""Makes every sound of the host as samples: speech, the cues and the forest. It plays none of them."""
+"""Lines to sound: the voices, the cues and their playback."""
 
 SOUND_RATE = 22050  # eSpeak's own, and that of most Piper voices

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_host.audio.pcm import Samples
 from voice_host.errors import HostError
-from voice_host.messages import Notice, Post, line
-from voice_host.pcm import Samples
+from voice_host.messages.events import Notice, Post
+from voice_host.messages.lines import line
 from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice, Voices
 

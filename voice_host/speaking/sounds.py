@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.messages import Cue
-from voice_host.pcm import Samples
+from voice_host.audio.pcm import Samples
+from voice_host.messages.sounds import Cue
 from voice_host.speaking import SOUND_RATE
 
 _Wave = NDArray[np.float64]

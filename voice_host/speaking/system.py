@@ -46,7 +46,7 @@ class SystemEngine:
 
 def _read_any_format(path: Path) -> tuple[bytes, int]:
     """macOS writes AIFF. eSpeak's process does without this, and so without numpy."""
-    from voice_host.pcm import read_audio
+    from voice_host.audio.pcm import read_audio
 
     return (read_audio(path, SOUND_RATE).clip(-1, 1) * 32767).astype("int16").tobytes(), SOUND_RATE
 

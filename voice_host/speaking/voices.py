@@ -9,9 +9,10 @@ from typing import TypeVar
 import numpy as np
 
 from voice_host import models, resources
+from voice_host.audio.pcm import Samples, resample
 from voice_host.errors import HostError
-from voice_host.messages import Notice, Post, line
-from voice_host.pcm import Samples, resample
+from voice_host.messages.events import Notice, Post
+from voice_host.messages.lines import line
 from voice_host.settings import Settings
 from voice_host.speaking import SOUND_RATE, piper
 from voice_host.speaking.system import SystemEngine

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voice_host.audio.pcm import RATE, Samples, resample
 from voice_host.cli.demo.plot import PLAYERS, Move, Plot
 from voice_host.cli.demo.stage import Stage
 from voice_host.errors import HostError
+from voice_host.hearing.live import Ears
 from voice_host.language.matcher import Matcher
-from voice_host.listener.live import Ears
-from voice_host.messages import Answered, Certainty, Heard, Post, Question, Quit
-from voice_host.pcm import RATE, Samples, resample
+from voice_host.messages.events import Answered, Post, Quit
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.questions import Question
 from voice_host.speaking import SOUND_RATE, text
 from voice_host.speaking.voices import Voice
 from voice_host.views import Frame, Scene

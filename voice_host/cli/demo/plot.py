@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from voice_host.messages import Expect, Heard
+from voice_host.messages.heard import Heard
+from voice_host.messages.questions import Expect
 from voice_host.views import Scene, View
 
 PLAYERS = ("Emma", "Oliver", "Sofia")

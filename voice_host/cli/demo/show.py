@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from voice_host.announcer import Announcer
+from voice_host.audio.pcm import write_wav
 from voice_host.cli.demo.players import Players
 from voice_host.cli.demo.plot import PLAYERS, Plot
 from voice_host.cli.demo.stage import Stage, StageDevices
@@ -15,16 +15,18 @@ from voice_host.cli.ears import listener_opener
 from voice_host.cli.session import quit_on_signals
 from voice_host.dialogue import SCRIPTS, Room, State, Wishes
 from voice_host.errors import HostError
-from voice_host.journal import Store
+from voice_host.hearing.live import Ears
 from voice_host.language.interpreter import Interpreter
-from voice_host.listener.live import Ears
-from voice_host.messages import Expect, Question, line
-from voice_host.pcm import write_wav
+from voice_host.messages.lines import line
+from voice_host.messages.questions import Expect, question_for
 from voice_host.runtime import Inbox, Loop, Parts
 from voice_host.screens.terminal import PlainText, Terminal
-from voice_host.settings import Settings, SettingsFile
+from voice_host.settings import Settings
 from voice_host.speaking import SOUND_RATE, piper
+from voice_host.speaking.playback import Announcer
 from voice_host.speaking.voices import Voice, piper_voice, system_voice, wanted_piper_voice
+from voice_host.storage.journal import Store
+from voice_host.storage.settings import SettingsFile
 
 _LOOK_SECONDS = 2.5
 _PATIENT_SECONDS = 300  # the players never dawdle, but a slow machine may
@@ -43,7 +45,7 @@ def perform(game: str, settings: Settings, lang: str, seed: int, out: Path | Non
         announcer = stack.enter_context(closing(Announcer(devices, settings, lang, inbox.post)))
         devices.start()
         voice = stack.enter_context(closing(_players_voice(settings, lang)))
-        listener.ask(Question(Expect.IDLE))  # a broken model is reported now, and not as a player's bad luck
+        listener.ask(question_for(Expect.IDLE))  # a broken model is reported now, and not as a player's bad luck
         announcer.wait_for_best_voice(_VOICE_SECONDS)
 
         ears = stack.enter_context(closing(Ears(lambda _: listener, lang, inbox.post)))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from voice_host.audio.devices import Devices, Speaker
-from voice_host.pcm import Samples
+from voice_host.audio.pcm import Samples
 from voice_host.speaking import SOUND_RATE
 
 _LONGEST_GAP = 3.0  # on the tape; a model that loads slowly would leave a longer one

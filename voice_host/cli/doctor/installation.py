@@ -11,7 +11,9 @@ from pathlib import Path
 from voice_host.cli.doctor.report import Finding, Verdict
 from voice_host.cli.ears import print_notice
 from voice_host.errors import HostError, UsageError
-from voice_host.settings import Settings, SettingsFile, home_folder
+from voice_host.folders import home_folder
+from voice_host.settings import Settings
+from voice_host.storage.settings import SettingsFile
 from voice_host.worker import Worker
 
 # The recogniser, the voice and PortAudio each have a check of their own.

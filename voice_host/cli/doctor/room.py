@@ -9,17 +9,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from voice_host.announcer import Announcer
 from voice_host.audio import measures
 from voice_host.audio.devices import Devices, Microphone, Speaker, device_names
+from voice_host.audio.pcm import RATE, Samples
 from voice_host.cli.doctor.report import Finding, Verdict, prompt
 from voice_host.cli.doctor.speech import TEST_ANIMAL, word_for
 from voice_host.cli.ears import listener_opener
 from voice_host.errors import HostError
 from voice_host.language.lines import lines_for
-from voice_host.messages import Animal, Certainty, Expect, Heard, Question, Speech, line
-from voice_host.pcm import RATE, Samples
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import Animal, line
+from voice_host.messages.questions import Expect, question_for
+from voice_host.messages.sounds import Speech
 from voice_host.settings import Settings
+from voice_host.speaking.playback import Announcer
 
 _ANSWER_SECONDS = 10
 _LEVEL_SECONDS = 4
@@ -136,7 +139,7 @@ def _test_word(devices: Devices, tap: _Tap, settings: Settings, lang: str, can_h
     heard = None
     try:
         with closing(listener_opener(settings, lang)(lang)) as listener:
-            listener.ask(Question(Expect.SAFARI_ANIMAL, game="photosaphari"))
+            listener.ask(question_for(Expect.SAFARI_ANIMAL, game="photosaphari"))
             ask()
             for heard in (one for block in tap.take(_ANSWER_SECONDS) for one in listener.feed(block)):
                 if heard.intent == "animal":

@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from voice_host import models
+from voice_host.audio.pcm import RATE
 from voice_host.cli.doctor.report import Finding, Verdict
 from voice_host.errors import HostError
-from voice_host.hearing.base import Vocabulary
-from voice_host.hearing.choice import choose, open_recogniser
+from voice_host.hearing.engines.choice import choose, open_recogniser
+from voice_host.hearing.recogniser import Vocabulary
 from voice_host.language.lines import lines_for
-from voice_host.pcm import RATE
 from voice_host.screens import labels
 from voice_host.settings import Settings
 from voice_host.speaking import piper

@@ -12,7 +12,8 @@ from voice_host.games.history import Undo
 from voice_host.games.photosaphari import Stage, moves
 from voice_host.games.photosaphari import facts as f
 from voice_host.games.table import Facts, RefusalError
-from voice_host.messages import Animal, Heard, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Animal, line
 
 
 def _take_back_guess(turn: Turn) -> bool:

@@ -12,7 +12,10 @@ from voice_host.games.animals import PHOTO_ANIMALS
 from voice_host.games.photosaphari import moves
 from voice_host.games.photosaphari.deck import DISAPPEAR
 from voice_host.games.table import Facts, RefusalError
-from voice_host.messages import Animal, Cue, Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Animal, Line, line
+from voice_host.messages.questions import Expect
+from voice_host.messages.sounds import Cue
 from voice_host.views import Choice, Scene
 
 SECONDS_TO_SHOW = 5

@@ -10,7 +10,10 @@ from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Turn
 from voice_host.games.photosaphari import Stage, moves
 from voice_host.games.photosaphari import facts as f
-from voice_host.messages import Cue, Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
+from voice_host.messages.sounds import Cue
 from voice_host.views import Choice, Scene
 
 CUB_EXTRA_SECONDS = 3

@@ -16,7 +16,7 @@ from voice_host.games.photosaphari import Dealt, Safari, Stage, moves
 from voice_host.games.photosaphari.deck import ACTIONS, DISAPPEAR
 from voice_host.games.photosaphari.state import SECRET_MODES, VARIANTS
 from voice_host.games.table import Facts
-from voice_host.messages import Line, line
+from voice_host.messages.lines import Line, line
 from voice_host.views import Choice, Scene, View
 
 

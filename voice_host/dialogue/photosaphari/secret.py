@@ -12,7 +12,10 @@ from voice_host.dialogue.state import State
 from voice_host.dialogue.turn import Turn
 from voice_host.games.photosaphari import Safari
 from voice_host.games.photosaphari.state import SECRET_MODES
-from voice_host.messages import Animal, Cue, Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Animal, Line, line
+from voice_host.messages.questions import Expect
+from voice_host.messages.sounds import Cue
 from voice_host.views import Choice
 
 SCREEN, VOICE, GUIDE = SECRET_MODES

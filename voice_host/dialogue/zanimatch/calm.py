@@ -13,7 +13,10 @@ from voice_host.games.table import RefusalError
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch import moves
 from voice_host.games.zanimatch.moves import Check, Name
-from voice_host.messages import Animal, Cue, Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Animal, Line, line
+from voice_host.messages.questions import Expect
+from voice_host.messages.sounds import Cue
 from voice_host.views import Choice, Scene
 
 COUNT_TO = 5

@@ -13,7 +13,8 @@ from voice_host.games.history import Undo
 from voice_host.games.table import RefusalError
 from voice_host.games.zanimatch import Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
-from voice_host.messages import Heard, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import line
 
 
 def set_count(turn: Turn, player: str, count: int) -> None:

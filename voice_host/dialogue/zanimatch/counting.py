@@ -11,7 +11,9 @@ from voice_host.dialogue.turn import Turn
 from voice_host.dialogue.zanimatch.dealing import zanimatch
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch import moves
-from voice_host.messages import Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.views import Choice
 
 

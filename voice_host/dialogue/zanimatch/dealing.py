@@ -11,7 +11,9 @@ from voice_host.games.table import Facts
 from voice_host.games.zanimatch import Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch.state import CARD_SOURCES
-from voice_host.messages import Expect, Heard, Line, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.views import Choice
 
 BOX, HOST = CARD_SOURCES

@@ -18,7 +18,7 @@ from voice_host.games.table import Facts
 from voice_host.games.zanimatch import Dealt, Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch.state import CARD_SOURCES, VARIANTS
-from voice_host.messages import Line, line
+from voice_host.messages.lines import Line, line
 from voice_host.views import Choice, View
 
 LEVELS = ("hard", "easy")

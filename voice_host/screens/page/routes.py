@@ -15,7 +15,9 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from voice_host.games.names import LONGEST_NAME, tidy
-from voice_host.messages import Answered, Certainty, Heard, Post, Translate
+from voice_host.messages.events import Answered, Post
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import Translate
 from voice_host.screens import labels
 from voice_host.screens.art import action_svg, animal_svg
 from voice_host.screens.page.guard import Guard

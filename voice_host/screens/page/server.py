@@ -6,7 +6,9 @@ from typing import Self
 
 import uvicorn
 
-from voice_host.messages import Heard, Post, Translate, line
+from voice_host.messages.events import Post
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Translate, line
 from voice_host.screens.page import address
 from voice_host.screens.page.routes import application
 from voice_host.screens.page.table import Table

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from voice_host.games.names import LONGEST_NAME
-from voice_host.messages import COLOURS, Translate, line
+from voice_host.messages.lines import Translate, line
+from voice_host.messages.questions import COLOURS
 from voice_host.screens import labels
 from voice_host.screens.art.scatter import scatter
 from voice_host.views import Choice, Scene, Seat, View

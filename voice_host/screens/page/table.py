@@ -7,7 +7,8 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from voice_host.messages import Certainty, Heard, Translate, line
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import Translate, line
 from voice_host.screens import labels
 from voice_host.screens.page.state import Json, describe
 from voice_host.views import Frame, Scene, View

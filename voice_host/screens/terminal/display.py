@@ -11,7 +11,9 @@ from typing import Any, Self
 
 from rich.console import Console
 
-from voice_host.messages import Answered, Heard, Post, Quit, Translate, Typed
+from voice_host.messages.events import Answered, Post, Quit, Typed
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Translate
 from voice_host.screens.terminal.editor import Key, LineEditor
 from voice_host.screens.terminal.keyboard import ReadKeys, enable_escape_codes, keyboard
 from voice_host.screens.terminal.layout import Contents, Layout

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 
-from voice_host.messages import LONGEST_TYPED_LINE
+from voice_host.messages.heard import LONGEST_TYPED_LINE
 
 ESCAPE = "\x1b"
 

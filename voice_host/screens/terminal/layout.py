@@ -9,7 +9,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from voice_host.messages import COLOURS, Certainty, Heard, Line, Translate, line
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import Line, Translate, line
+from voice_host.messages.questions import COLOURS
 from voice_host.screens import labels
 from voice_host.screens.terminal.fitting import SPACE, Need, Row, cut, fit
 from voice_host.screens.terminal.picture import picture

@@ -10,7 +10,8 @@ from contextlib import suppress
 from itertools import chain
 from typing import IO, Any
 
-from voice_host.messages import LONGEST_TYPED_LINE, Post, Quit, Typed
+from voice_host.messages.events import Post, Quit, Typed
+from voice_host.messages.heard import LONGEST_TYPED_LINE
 
 _CHUNK = 65536
 _KEPT_CHARACTERS = LONGEST_TYPED_LINE + 1  # enough for the loop to see that the line is too long

@@ -4,7 +4,8 @@ import sys
 from contextlib import suppress
 from typing import Self
 
-from voice_host.messages import Animal, Heard, Translate, line
+from voice_host.messages.heard import Heard
+from voice_host.messages.lines import Animal, Translate, line
 from voice_host.screens.terminal.text import printable
 from voice_host.views import Frame
 

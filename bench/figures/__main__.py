@@ -1,0 +1,3 @@
+from bench.figures import PAGE, page
+
+PAGE.write_text(page(), encoding="utf-8")

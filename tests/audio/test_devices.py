@@ -1,0 +1,188 @@
+import importlib.util
+import os
+import signal
+import time
+
+import numpy as np
+import pytest
+
+from tests.support.processes import children_with
+from tests.support.rig import until
+from tests.support.room import AIR, SPEAKER
+from voice_host.audio import devices
+from voice_host.messages.events import Device, DeviceChanged
+from voice_host.messages.sounds import Cue, Speech
+
+BOTH_GONE = {DeviceChanged(device, False) for device in Device}
+BOTH_BACK = {DeviceChanged(device, True) for device in Device}
+TONE = (0.4 * np.sin(2 * np.pi * 1000 * np.arange(8000) / 16000)).astype(np.float32)
+
+
+def assert_hears(host, room):
+    host.blocks.clear()
+    room.say(TONE)
+    until(lambda: (abs(host.heard) > 0.2).sum() > 3000)
+    heard = host.heard
+    assert np.argmax(abs(np.fft.rfft(heard))) * 16000 / len(heard) == pytest.approx(1000, abs=10)
+
+
+def assert_speaks(host, room, sink=SPEAKER):
+    with room.record(sink) as tape:
+        host.play(Cue.START)
+        until(lambda: abs(tape.samples).max() > 0.1)
+
+
+@pytest.mark.parametrize("room", [{"rate": 48000, "channels": 2}, {"rate": 16000}], indirect=True)
+def test_sound_goes_both_ways_and_nothing_is_printed(rig, room, capfd):
+    host = rig()
+    assert host.devices.has_microphone and host.devices.has_speaker
+    assert_hears(host, room)
+    assert_speaks(host, room)
+    assert host.events.empty()
+    assert capfd.readouterr() == ("", "")
+
+
+FUSSY_CARD = """
+exec(open({real!r}).read())
+
+def fussy(stream):
+    def build(**options):
+        if (options["samplerate"], options["channels"]) != (48000, 2):
+            raise PortAudioError("Invalid sample rate")
+        return stream(**options)
+    return build
+
+RawInputStream, OutputStream = fussy(RawInputStream), fussy(OutputStream)
+"""
+
+
+def test_a_card_that_takes_only_48_khz_stereo(rig, room, tmp_path, monkeypatch):
+    (room.folder / "alsa.conf").write_text("pcm.usbcard { type pulse }\npcm.default { type null }\n")
+    (tmp_path / "sounddevice.py").write_text(FUSSY_CARD.format(real=importlib.util.find_spec("sounddevice").origin))
+    monkeypatch.syspath_prepend(tmp_path)
+    host = rig(microphone="USB Card", speaker="usb card")
+    assert (host.devices.speaker.format.rate, host.devices.microphone.format.rate) == (48000, 48000)
+    assert_hears(host, room)
+    assert_speaks(host, room)
+
+
+def test_the_server_is_killed_and_comes_back(rig, room):
+    host = rig()
+    _, finished = host.begin(Speech("This sentence is cut off when the server goes. " * 3))
+    room.stop()
+    assert host.next_events(2) == BOTH_GONE
+    assert finished.wait(30)
+    room.start()
+    assert host.next_events(2) == BOTH_BACK
+    assert_hears(host, room)
+    assert_speaks(host, room)
+
+
+def test_the_server_freezes_and_thaws(rig, room):
+    host = rig()
+    room.freeze()
+    _, finished = host.begin(Speech("Nobody hears this."))
+    assert host.next_events(2) == BOTH_GONE
+    assert finished.wait(30)
+    room.thaw()
+    assert host.next_events(2) == BOTH_BACK
+    assert_hears(host, room)
+
+
+def test_closing_leaves_no_process_even_when_the_server_is_frozen(rig, room):
+    host = rig()
+    children = children_with("portaudio")
+    room.freeze()
+    host.close()
+    assert len(children) == 2
+    assert not any(child.is_running() for child in children)
+
+
+def switch_off(host, room):
+    assert room.recorders()
+    host.devices.microphone.switch(on=False)
+    until(lambda: not room.recorders())
+
+
+def test_a_microphone_that_is_switched_off_is_closed_but_not_lost(rig, room):
+    host = rig()
+    switch_off(host, room)
+    assert not host.devices.microphone.owes_sound_before(time.monotonic())
+    assert_speaks(host, room)
+    host.devices.microphone.switch(on=True)
+    host.play(Speech("My ears are open."))
+    assert_hears(host, room)
+    assert host.events.empty()
+
+
+def test_a_microphone_unplugged_while_it_is_off_is_missed_when_it_is_wanted(rig, room):
+    host = rig()
+    switch_off(host, room)
+    room.unplug(AIR)
+    host.devices.microphone.switch(on=True)
+    assert host.next_events() == {DeviceChanged(Device.MICROPHONE, False)}
+    room.plug(AIR)
+    assert host.next_events() == {DeviceChanged(Device.MICROPHONE, True)}
+
+
+def test_devices_that_arrive_late(rig, room):
+    room.stop()
+    host = rig()
+    assert not host.devices.has_microphone and not host.devices.has_speaker
+    assert host.play(Cue.START, Speech("Hello.")) == [0, 1]
+    room.start()
+    assert host.next_events(2) == BOTH_BACK
+    assert_speaks(host, room)
+
+
+def test_capture_moved_to_the_speakers_monitor_is_a_lost_microphone(rig, room):
+    host = rig()
+    room.unplug(AIR)
+    assert host.next_events() == {DeviceChanged(Device.MICROPHONE, False)}
+    assert_speaks(host, room)
+    until(lambda: "not a real one" in host.devices.microphone.problem)
+    room.plug(AIR)
+    assert host.next_events() == {DeviceChanged(Device.MICROPHONE, True)}
+    assert_hears(host, room)
+
+
+def test_a_speaker_chosen_by_name_is_used_missed_and_found_again(rig, room):
+    room.plug("Kitchen_Box")
+    host = rig(speaker="kitchen box")
+    assert_speaks(host, room, "Kitchen_Box")
+    room.unplug("Kitchen_Box")
+    assert host.next_events() == {DeviceChanged(Device.SPEAKER, False)}
+    room.plug("Kitchen_Box")
+    assert host.next_events() == {DeviceChanged(Device.SPEAKER, True)}
+    assert_speaks(host, room, "Kitchen_Box")
+
+
+def test_a_name_that_fits_nothing_is_not_replaced_by_the_default(rig):
+    host = rig(microphone="Jabra")
+    until(lambda: "'Jabra'" in host.devices.microphone.problem)
+    assert host.devices.has_speaker and not host.devices.has_microphone
+
+
+def test_without_portaudio_there_are_no_devices(rig, tmp_path, monkeypatch):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.syspath_prepend(tmp_path)
+    host = rig()
+    until(lambda: "libportaudio2" in host.devices.speaker.problem)
+    assert not host.devices.has_microphone and not host.devices.has_speaker
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP])
+def test_a_crashed_or_hung_driver_is_replaced(rig, room, how):
+    host = rig()
+    for child in children_with("portaudio"):
+        os.kill(child.pid, how)
+    assert host.next_events(4) == BOTH_GONE | BOTH_BACK
+    assert_hears(host, room)
+
+
+def test_waking_from_sleep_reopens_the_devices(rig, room, monkeypatch):
+    host = rig()
+    time.sleep(0.3)
+    monkeypatch.setattr(devices, "_clock_through_sleep", lambda: time.clock_gettime(time.CLOCK_BOOTTIME) + 600)
+    assert host.next_events(4) == BOTH_GONE | BOTH_BACK
+    assert_speaks(host, room)

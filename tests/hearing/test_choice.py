@@ -1,0 +1,136 @@
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.support import korean
+from tests.support.hub import VOSK, zipped
+from voice_host import models
+from voice_host.cli.ears import with_engine
+from voice_host.errors import HostError, UsageError
+from voice_host.hearing.engines import choice
+from voice_host.hearing.engines.choice import EngineChoice, choose
+from voice_host.hearing.engines.whisper.convert import PUBLISHED_FILES
+from voice_host.hearing.recogniser import Vocabulary
+from voice_host.settings import Settings
+
+VOSK_ARCHIVE = zipped({"model/am/final.mdl": b"weights"})
+
+
+@pytest.fixture
+def whisper_on_disk(hub, real_whisper):
+    models.cache_folder().mkdir()
+    choice.whisper_model().folder.symlink_to(real_whisper)
+
+
+@pytest.fixture
+def on_a_pi(tmp_path, monkeypatch):
+    (tmp_path / "board").write_bytes(b"Raspberry Pi 4 Model B Rev 1.4\0")
+    monkeypatch.setattr(choice, "_BOARD_NAME", tmp_path / "board")
+
+
+@pytest.fixture(autouse=True)
+def on_a_laptop(tmp_path, monkeypatch):
+    monkeypatch.setattr(choice, "_BOARD_NAME", tmp_path / "board")
+
+
+def folder_of(folder, *files):
+    for file in files:
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_text("rubbish")
+    return folder
+
+
+def test_a_laptop_takes_whisper_until_a_vosk_model_is_on_disk(hub, whisper_on_disk):
+    hub.files[VOSK] = VOSK_ARCHIVE
+    assert choose("auto", None, "en") == EngineChoice("whisper", choice.whisper_model().folder)
+    assert hub.requests == []
+    folder = models.vosk_folder("en")
+    assert choose("auto", None, "en") == EngineChoice("vosk", folder)
+    assert choose("whisper", None, "en").engine == "whisper"
+
+
+def test_a_pi_fetches_vosk(hub, on_a_pi):
+    hub.files[VOSK] = VOSK_ARCHIVE
+    assert choose("auto", None, "en") == EngineChoice("vosk", models.vosk("en").folder)
+
+
+def test_a_pi_with_only_whisper_stays_offline_and_says_what_is_better(hub, on_a_pi, whisper_on_disk, capsys):
+    assert choose("auto", None, "en").second_best
+    assert "models fetch vosk" in capsys.readouterr().err
+    assert hub.requests == []
+
+
+def test_auto_turns_to_the_other_engine_and_says_why(hub, capsys):
+    with pytest.raises(HostError, match=r"No speech model can be had.*404.*--model"):
+        choose("auto", None, "en")
+    hub.files[VOSK] = VOSK_ARCHIVE
+    assert choose("auto", None, "en") == EngineChoice("vosk", models.vosk("en").folder, second_best=True)
+    assert "Listening with Vosk. Cannot download openai/whisper-base" in capsys.readouterr().err
+
+
+def test_an_engine_asked_for_by_name_is_never_swapped(hub, whisper_on_disk):
+    with pytest.raises(HostError, match=r"404.*--engine whisper"):
+        choose("vosk", None, "en")
+
+
+def test_vosks_own_places_are_searched_for_this_language_only(hub, whisper_on_disk, tmp_path, monkeypatch):
+    shelf = tmp_path / "user/.cache/vosk"
+    french = folder_of(shelf / "vosk-model-small-fr-0.22", "am/final.mdl")
+    monkeypatch.setenv("VOSK_MODEL_PATH", str(french))
+    assert choose("auto", None, "en").engine == "whisper"
+    folder_of(shelf / "vosk-model-en-us-0.22", "am/final.mdl")
+    small = folder_of(shelf / "vosk-model-small-en-in-0.4", "am/final.mdl")
+    assert choose("auto", None, "en").folder == small
+    assert choose("auto", shelf, "en").folder == small
+    monkeypatch.setenv("VOSK_MODEL_PATH", str(korean.MODEL))
+    assert choose("auto", None, "en").folder == korean.MODEL
+
+
+def test_a_users_folder_decides_the_engine(hub, real_whisper):
+    assert choose("auto", korean.MODEL, "en") == EngineChoice("vosk", korean.MODEL)
+    assert choose("auto", real_whisper, "en") == EngineChoice("whisper", real_whisper)
+    with pytest.raises(UsageError, match="Use --engine vosk"):
+        choose("whisper", korean.MODEL, "en")
+
+
+def test_flags_outrank_settings():
+    saved = Settings(engine="vosk", model=str(korean.MODEL))
+    assert with_engine(saved, None, None, "en") == saved
+    assert with_engine(saved, "whisper", None, "en") == Settings(engine="whisper")
+    assert with_engine(Settings(engine="whisper"), None, korean.MODEL, "en") == Settings(model=str(korean.MODEL))
+
+
+@pytest.mark.parametrize(
+    ("files", "given", "cause"),
+    [
+        ((), "absent", "No such file"),
+        (("model.zip",), "model.zip", "Unpack it"),
+        (("photo.jpg",), ".", "holds no speech model"),
+        (("model.bin", "config.json"), ".", "lacks tokenizer.json"),
+        (("model.safetensors",), ".", "lacks config.json"),
+    ],
+)
+def test_a_folder_that_is_no_model_is_refused_and_nothing_is_fetched(hub, tmp_path, files, given, cause):
+    with pytest.raises(UsageError, match=cause):
+        choose("auto", folder_of(tmp_path / "own", *files) / given, "en")
+    assert hub.requests == []
+    assert not models.cache_folder().exists()
+
+
+def test_a_broken_published_whisper_is_named(hub, tmp_path):
+    with pytest.raises(HostError, match="own cannot be converted"):
+        choose("auto", folder_of(tmp_path / "own", *PUBLISHED_FILES), "en")
+
+
+@pytest.mark.parametrize("engine", ["vosk", "whisper"])
+def test_a_model_that_does_not_load_is_named(real_whisper, tmp_path, engine):
+    if engine == "whisper":
+        shutil.copytree(real_whisper, tmp_path / "own", ignore=shutil.ignore_patterns("model.bin"))
+    folder = folder_of(tmp_path / "own", "model.bin" if engine == "whisper" else "am/final.mdl")
+    with (
+        pytest.raises(HostError, match="own is broken"),
+        closing(choice.open_recogniser(choose("auto", folder, "en"), "en")) as recogniser,
+    ):
+        recogniser.begin(Vocabulary(("wolf",)))
+        recogniser.transcribe()

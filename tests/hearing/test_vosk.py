@@ -1,0 +1,100 @@
+import json
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from tests.support import korean
+from tests.support.speech import staged
+from voice_host import resources
+from voice_host.hearing.engines.choice import EngineChoice, open_recogniser
+from voice_host.hearing.engines.vosk.grammar import VoskGrammar, restore
+from voice_host.hearing.recogniser import UNKNOWN_WORD, Vocabulary
+
+PHRASES = (*(name for (name,) in korean.WORDS.values()), korean.NO)
+DEER, OWL = PHRASES[:2]
+
+
+@pytest.fixture(scope="module")
+def recogniser(tmp_path_factory):
+    accented = tmp_path_factory.mktemp("vosk") / "modèle de Zoé"
+    accented.symlink_to(korean.MODEL)
+    with closing(open_recogniser(EngineChoice("vosk", accented), "en")) as recogniser:
+        yield recogniser
+
+
+def speak(recogniser, text):
+    for block in np.array_split(staged(korean.say(text), before=0.3, after=0.2), 30):
+        recogniser.feed(block)
+    return recogniser.transcribe()
+
+
+@pytest.mark.parametrize("word", PHRASES)
+def test_the_real_library_hears_each_word(recogniser, word):
+    recogniser.begin(Vocabulary(PHRASES))
+    transcript = speak(recogniser, word)
+    assert transcript.text == word
+    assert 0.5 < transcript.confidence <= 1
+
+
+def test_speech_may_go_on_after_a_transcript(recogniser):
+    recogniser.begin(Vocabulary(PHRASES))
+    assert recogniser.transcribe().text == ""
+    assert speak(recogniser, DEER).text == recogniser.transcribe().text == DEER
+    assert speak(recogniser, OWL).text == f"{DEER} {OWL}"
+
+
+def test_a_long_pause_loses_nothing(recogniser):
+    recogniser.begin(Vocabulary(PHRASES))
+    for block in np.array_split(staged(korean.say(DEER), after=3), 100):
+        recogniser.feed(block)
+    assert speak(recogniser, OWL).text == f"{DEER} {OWL}"
+
+
+def test_each_question_has_its_own_grammar_unless_any_name_may_come(recogniser):
+    recogniser.begin(Vocabulary((OWL,)))
+    assert speak(recogniser, korean.NO).text != korean.NO
+    recogniser.begin(Vocabulary((OWL,), free_text=True))
+    assert set(speak(recogniser, korean.NO).text.split()) - {OWL, UNKNOWN_WORD}
+
+
+@pytest.mark.parametrize("phrases", [(), ("",), ("qqqq",), ('"]\\', "\0", "\udc80", "<eps>", "#0", "-", "!SIL")])
+def test_no_list_of_phrases_crashes_it(recogniser, phrases):
+    recogniser.begin(Vocabulary(phrases))
+    assert DEER not in speak(recogniser, DEER).text
+
+
+def test_it_knows_which_names_it_cannot_hear(recogniser):
+    assert recogniser.unknown_words([DEER, f"{DEER} {OWL}", "Qqqq", f"{DEER} Qqqq"]) == {"Qqqq", f"{DEER} Qqqq"}
+
+
+def test_phrases_are_spelt_with_known_words_and_read_back():
+    known = {"start", "zany", "match", "clown", "fish", "zoe", "got", "it", "l'", "élan", "Wolf", "<UNK>", "towel"}
+    phrases = ("start Zanimatch", "clownfish", "Zoé got it!", "Xiu got it", "l’élan", "wolf")
+    grammar, originals = VoskGrammar(known.__contains__, "en").compile(phrases)
+    assert "élan" in grammar  # Vosk does not read JSON's escapes
+    assert json.loads(grammar) == [
+        *("start zany match", "clown fish", "zoe got it", "l' élan", "Wolf"),
+        *("it", "towel", "<UNK>"),
+    ]
+    heard = ["<UNK>", "start", "zany", "match", "zoe", "clown", "fish", "fish"]
+    assert restore(heard, originals) == f"{UNKNOWN_WORD} start zanimatch zoé clownfish fish"
+
+
+def test_an_empty_grammar_is_never_written():
+    assert VoskGrammar(lambda word: False, "en").compile(("wolf",)) == (None, {})
+
+
+@pytest.mark.parametrize("lang", resources.languages())
+def test_every_pack_has_decoys_and_a_spelling_for_the_games(lang):
+    grammar = VoskGrammar(lambda word: word != "zanimatch" and "zani" not in word, lang)
+    assert len(json.loads(grammar.compile(())[0])) > 100
+    assert not grammar.lacks("Zanimatch")
+
+
+def test_a_transcript_in_mid_word_does_not_lose_the_word(recogniser):
+    recogniser.begin(Vocabulary(PHRASES))
+    for half in np.array_split(staged(korean.say(OWL), before=0.3, after=0.3), 2):
+        recogniser.feed(half)
+        transcript = recogniser.transcribe()
+    assert transcript.text == OWL

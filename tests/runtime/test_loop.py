@@ -1,0 +1,257 @@
+"""The order in which the loop saves, speaks, listens and shows."""
+
+import queue
+import signal
+import threading
+from contextlib import closing
+
+import pytest
+
+from voice_host.dialogue import SCRIPTS, Room, State, Wishes
+from voice_host.games.history import Undo
+from voice_host.games.zanimatch.facts import Drew, RoundEnded
+from voice_host.language.interpreter import Interpreter
+from voice_host.messages.events import Answered, Notice, Quit, Talking, Typed
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import line
+from voice_host.messages.sounds import Speech
+from voice_host.runtime import Inbox, Loop, Parts, SilentVoice
+from voice_host.runtime.inbox import Scripted
+from voice_host.runtime.timer import LONGEST_HOLD_OF_A_BEAT
+from voice_host.settings import Settings
+from voice_host.storage.journal import Store
+from voice_host.storage.settings import SettingsFile
+from voice_host.views import Scene
+
+PHOTOSAPHARI = Wishes("photosaphari", ("Emma", "Ben"))
+
+
+class Stage(SilentVoice):
+    """The voice, the ears, the screen and the clock. Speech lasts until the test lets it end."""
+
+    def __init__(self, home, *, no_wait, wishes=PHOTOSAPHARI):
+        self.home, self.inbox, self.now = home, Inbox(), 0.0
+        self.playing, self.captions, self.transcripts, self.prepared, self.saved_when_said = [], [], [], [], {}
+        self.frame = self.shown_secret = self.listening = None
+        words = Interpreter("en", {})
+        room = Room(words.hard_names, words.colour_names, ("en",), True, True, private_screen=True, no_wait=no_wait)
+        state = State(SCRIPTS, room, Settings(language="en"), wishes, seed=1)
+        self.store = Store(home, self.inbox.post)
+        files = self.store, SettingsFile(home, self.inbox.post)
+        parts = Parts(self.inbox, words, *files, voice=self, screens=[self], ears=self, clock=lambda: self.now)
+        self.thread = threading.Thread(target=Loop(state, parts).run, daemon=True)
+        self.thread.start()
+        self.settle()
+
+    def settle(self):
+        """Wait until the loop has done all that it can."""
+        idle = queue.SimpleQueue()
+        collect = self.inbox.collect
+
+        def watched(timeout=0):
+            if timeout != 0 and self.inbox._posted.empty():
+                self.inbox.collect = collect
+                idle.put(True)
+            collect(timeout)
+
+        self.inbox.post(lambda: setattr(self.inbox, "collect", watched))
+        assert idle.get(timeout=60)
+
+    def post(self, *events):
+        for event in events:
+            self.inbox.post(event)
+        self.settle()
+
+    def answer(self, intent, **slots):
+        return Answered(Heard(Certainty.SURE, intent, slots, intent), self.frame.number, by_voice=True)
+
+    def finish_speaking(self):
+        while self.playing:
+            self.playing.pop(0)()
+            self.settle()
+
+    def converse(self, *intents):
+        for intent in intents:
+            self.finish_speaking()
+            self.post(self.answer(intent))
+        self.finish_speaking()
+
+    def pass_time(self, seconds):
+        self.now += seconds
+        self.settle()
+
+    def close(self):
+        self.inbox.post(Quit())
+        self.thread.join(60)
+        self.store.close()
+
+    def play(self, items, started, finished):
+        saved = "".join(path.read_text() for path in self.home.glob("games/*.jsonl"))
+        self.saved_when_said |= {item.text: saved for item in items if isinstance(item, Speech)}
+        started(0)
+        self.playing.append(finished)
+
+    def hush(self):
+        pass
+
+    def prepare(self, items):
+        self.prepared = [item.text for item in items]
+
+    def listen(self, question, number):
+        self.listening = question.expect
+
+    def deafen(self):
+        self.listening = None
+
+    def show(self, frame):
+        self.frame = frame
+
+    def said(self, text):
+        self.captions.append(text)
+
+    def heard(self, heard):
+        self.transcripts.append(heard.transcript)
+
+    def secret(self, animal):
+        self.shown_secret = animal
+
+
+@pytest.fixture
+def stage(tmp_path):
+    with closing(Stage(tmp_path, no_wait=True)) as stage:
+        yield stage
+
+
+@pytest.fixture
+def timed(tmp_path):
+    with closing(Stage(tmp_path, no_wait=False)) as stage:
+        yield stage
+
+
+def test_it_is_deaf_while_it_speaks(stage):
+    assert stage.listening is None
+    stage.finish_speaking()
+    assert stage.listening == "ready"
+    stage.post(stage.answer("ready"))
+    assert stage.listening is None
+
+
+def test_the_secret_waits_for_eyes_shut_to_be_said_and_goes_before_eyes_open(stage):
+    stage.finish_speaking()
+    stage.post(stage.answer("ready"))
+    assert stage.shown_secret is None
+    stage.finish_speaking()
+    assert stage.shown_secret == "owl"
+    stage.post(stage.answer("done"))
+    assert stage.shown_secret is None
+    assert "Eyes open!" not in stage.captions
+
+
+def test_a_muttered_secret_is_not_left_on_the_screen(stage):
+    stage.converse("ready")
+    stage.post(Answered(Heard(Certainty.NONE, transcript="the owl"), stage.frame.number, by_voice=True))
+    assert stage.transcripts == ["ready", ""]
+
+
+def test_a_photo_is_on_disk_before_it_is_announced(stage):
+    stage.converse("ready", "done", "nobody")
+    assert "photo-won" in stage.saved_when_said["It was the owl!"]
+
+
+def test_a_doubled_answer_counts_once_but_a_late_pause_is_obeyed(stage):
+    stage.converse("ready", "done")
+    undo, pause = stage.answer("undo"), stage.answer("pause")
+    stage.post(stage.answer("nobody"), undo)
+    assert [seat.score for seat in stage.frame.view.seats] == [1, 0]
+    stage.post(pause)
+    assert stage.frame.view.scene is Scene.PAUSED
+
+
+def test_speech_that_a_tap_cuts_short_is_still_captioned(stage):
+    stage.post(Answered(Heard(Certainty.SURE, "ready"), stage.frame.number))
+    assert "Tell me when you're ready." in stage.captions
+
+
+def test_likely_replies_are_rendered_ahead(stage):
+    stage.converse("ready", "done")
+    assert "Emma keeps the photo." in stage.prepared
+
+
+def test_a_notice_is_given_once_and_not_over_someone_talking(stage):
+    stage.finish_speaking()
+    stage.post(Talking(True), Notice(line("no-speaker")), Notice(line("no-speaker")))
+    assert not stage.playing
+    stage.post(Talking(False))
+    stage.finish_speaking()
+    assert sum("find a speaker" in caption for caption in stage.captions) == 1
+
+
+def test_the_look_is_timed_from_the_end_of_the_speech(timed):
+    timed.finish_speaking()
+    timed.post(timed.answer("ready"))
+    timed.pass_time(60)
+    timed.finish_speaking()
+    assert (timed.frame.view.scene, timed.frame.seconds_left) == (Scene.LOOK, 12)
+    timed.pass_time(12)
+    assert timed.frame.view.scene is Scene.EYES_SHUT
+
+
+def test_a_timer_waits_for_someone_talking_but_not_for_a_television(timed):
+    timed.converse("ready")
+    timed.post(Talking(True))
+    timed.pass_time(12.5)
+    assert timed.frame.view.scene is Scene.LOOK
+    timed.pass_time(LONGEST_HOLD_OF_A_BEAT)
+    assert timed.frame.view.scene is Scene.EYES_SHUT
+
+
+def test_a_piped_answer_waits_out_a_beat_and_a_piped_command_does_not(timed):
+    timed.converse("ready")
+    timed.post(Scripted("more time"))
+    timed.finish_speaking()
+    timed.post(Scripted("done"))
+    assert (timed.captions[-1], timed.frame.view.scene) == ("No hurry.", Scene.LOOK)
+    timed.pass_time(18)
+    timed.finish_speaking()
+    assert timed.captions[-1] == "Three, two, one."
+
+
+def test_someone_at_the_keyboard_can_cut_the_look_short(timed):
+    timed.converse("ready")
+    timed.post(Typed("ready"))
+    assert timed.frame.view.scene is Scene.EYES_SHUT
+
+
+def test_a_waiting_line_is_matched_once_for_each_question(timed, monkeypatch):
+    asked, match = [], Interpreter.match
+    monkeypatch.setattr(Interpreter, "match", lambda *args: asked.append(args[2].expect) or match(*args))
+    timed.converse("ready")
+    timed.post(Typed("done it"))
+    for _ in range(3):
+        timed.pass_time(4)
+    timed.finish_speaking()
+    assert (asked, timed.captions[-1]) == (["ready", "done"], "Three, two, one.")
+
+
+def test_a_correction_reaches_the_store_in_one_piece(tmp_path, monkeypatch):
+    wishes = Wishes("zanimatch", ("Emma", "Ben"), frozenset({"box"}))
+    with closing(Stage(tmp_path, no_wait=True, wishes=wishes)) as stage:
+        stage.converse("ready")
+        stage.post(stage.answer("got_it", player="Emma"))
+        appended = []
+        monkeypatch.setattr(stage.store, "append", lambda *entries: appended.append(entries))
+        stage.converse("not_there", "yes")
+    assert appended == [(Undo(1), (Drew("Emma", 2), RoundEnded()))]
+
+
+def test_a_signal_that_lands_on_another_thread_is_not_slept_through():
+    inbox = Inbox()
+    before = signal.signal(signal.SIGUSR1, lambda number, frame: inbox.post(Quit()))
+    threading.Timer(0.2, lambda: signal.pthread_kill(threading.get_ident(), signal.SIGUSR1)).start()
+    rescue = threading.Timer(30, inbox.post, [Talking(False)])
+    rescue.start()
+    while not inbox.events:
+        inbox.collect(timeout=None)
+    rescue.cancel()
+    signal.signal(signal.SIGUSR1, before)
+    assert list(inbox.events) == [Quit()]

@@ -1,0 +1,182 @@
+"""Finds utterances, decodes them during their closing silence, and decides when they are over.
+
+It counts samples and never reads the clock to decide, so a file is heard just as a microphone is.
+"""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import numpy as np
+
+from voice_host.audio.pcm import Samples
+from voice_host.hearing.detection import CHUNK, CHUNK_SECONDS, Sound, SpeechDetector
+from voice_host.hearing.policy import Understanding
+from voice_host.hearing.profanity import politely
+from voice_host.hearing.recogniser import Recogniser
+from voice_host.hearing.utterance import DISTINCT, FAINT, Utterance
+from voice_host.language.matcher import Matcher
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.questions import Expect, Question, question_for
+
+# Pauses, in seconds.
+_FIRST_LOOK = 0.12
+_FIRST_LOOK_IN_NOISE = 0.25  # where the end of a word escapes the detector
+_AFTER_A_WHOLE_ANSWER = 0.3
+_AFTER_OTHER_WORDS = 0.9
+_AFTER_AN_ANSWER_THAT_MAY_GO_ON = 1.0
+_AFTER_A_HESITATION = 1.5
+
+_BEFORE_ONSET = 0.45
+_SHORTEST_SPEECH = 0.09
+_EAGER_LOOKS = 3  # after these, only a longer pause is worth the decoding
+_FEED_SECONDS = 0.12
+_QUESTIONS_KEPT = 16
+
+
+class Listener:
+    """If the recogniser fails, its error is raised, the utterance is lost, and the next is heard as usual."""
+
+    def __init__(self, recogniser: Recogniser, matcher: Matcher) -> None:
+        self._recogniser = recogniser
+        self._matcher = matcher
+        self._understanding = lru_cache(_QUESTIONS_KEPT)(partial(Understanding, matcher))
+        self._detector = SpeechDetector()
+        self._question = question_for(Expect.IDLE)
+        self._leftover: Samples = np.zeros(0, np.float32)
+        self._before: deque[Sound] = deque(maxlen=round(_BEFORE_ONSET / CHUNK_SECONDS))
+        self._turn: _Turn | None = None
+        self._babble = 0.0  # the pause still needed before talk that went on too long is over
+        self.clarity = 0.0  # of the last utterance, in decibels above the room
+
+    @property
+    def talking(self) -> bool:
+        return (
+            self._turn is not None and self._turn.utterance.distinct and self._turn.utterance.voiced >= _SHORTEST_SPEECH
+        )
+
+    def ask(self, question: Question) -> None:
+        """Listen afresh. Speech that began before this is dropped."""
+        self._question = question
+        self._turn, self._babble = None, 0.0
+        self._leftover = self._leftover[:0]
+        self._before.clear()
+        self._detector.interrupt()
+        # This waits for the model, and lets it prepare, so that neither delays the answer.
+        self._recogniser.begin(self._understanding(question).vocabulary)
+
+    def feed(self, samples: Samples) -> list[Heard]:
+        audio = np.concatenate([self._leftover, np.nan_to_num(samples, posinf=0, neginf=0)], dtype=np.float32)
+        whole = len(audio) - len(audio) % CHUNK
+        self._leftover = audio[whole:]
+        try:
+            results = [self._step(self._detector.hear(chunk)) for chunk in audio[:whole].reshape(-1, CHUNK)]
+        except BaseException:
+            self._turn, self._babble = None, _AFTER_A_WHOLE_ANSWER
+            raise
+        return [heard for heard in results if heard]
+
+    def flush(self) -> list[Heard]:
+        """The recording is over. The next may be from another room."""
+        turn = self._turn if self._turn and self._turn.utterance.voiced >= _SHORTEST_SPEECH else None
+        self._turn, self._babble = None, 0.0
+        self._leftover = self._leftover[:0]
+        self._before.clear()
+        self._detector.forget()
+        heard = self._close(turn, turn.heard or self._look(turn)) if turn else None
+        return [heard] if heard else []
+
+    def hard_names(self, names: Iterable[str]) -> frozenset[str]:
+        """Those that sound like something else, or that the recogniser lacks."""
+        names = tuple(names)
+        return self._matcher.hard_names(names) | self._recogniser.unknown_words(names)
+
+    def close(self) -> None:
+        self._recogniser.close()
+
+    def _step(self, sound: Sound) -> Heard | None:
+        heard = None
+        if self._babble > 0:
+            self._babble = _AFTER_A_WHOLE_ANSWER if sound.speech > DISTINCT else self._babble - CHUNK_SECONDS
+        elif self._turn:
+            heard = self._go_on(self._turn, sound)
+        elif sound.speech > FAINT:
+            self._turn = _Turn(Utterance(self._before, sound))
+        self._before.append(sound)
+        return heard
+
+    def _go_on(self, turn: "_Turn", sound: Sound) -> Heard | None:
+        utterance = turn.utterance
+        utterance.add(sound)
+        if utterance.voiced < _SHORTEST_SPEECH:
+            if utterance.pause >= _AFTER_A_WHOLE_ANSWER:
+                self._turn = None  # a click
+            return None
+        if utterance.pause == 0:
+            turn.heard = None
+        if utterance.length > self._question.longest_seconds:
+            self._babble = _AFTER_A_WHOLE_ANSWER
+            return self._close(turn, Heard(Certainty.NONE, transcript=turn.words))
+        if turn.heard is None:
+            if utterance.pause >= turn.next_look and (utterance.pause >= _FIRST_LOOK_IN_NOISE or not utterance.noisy):
+                turn.heard = self._look(turn)
+            elif utterance.untaken >= _FEED_SECONDS:
+                with turn.timed():
+                    self._pass_on(turn)
+        return self._close(turn, turn.heard) if turn.heard and utterance.pause >= turn.patience else None
+
+    def _pass_on(self, turn: "_Turn") -> None:
+        if not turn.begun:
+            self._recogniser.begin(self._understanding(self._question).vocabulary)
+            turn.begun = True
+        self._recogniser.feed(turn.utterance.take())
+
+    def _look(self, turn: "_Turn") -> Heard:
+        with turn.timed():
+            self._pass_on(turn)
+            heard, trails_off = self._understanding(self._question).look(self._recogniser, turn.utterance)
+        turn.patience = _patience(heard, trails_off)
+        turn.words = heard.transcript
+        turn.looks += 1
+        if turn.looks >= _EAGER_LOOKS:
+            turn.next_look = _AFTER_OTHER_WORDS if heard.intent is None else _AFTER_A_WHOLE_ANSWER
+        return heard
+
+    def _close(self, turn: "_Turn", heard: Heard) -> Heard | None:
+        self._turn = None
+        self._detector.interrupt()  # just after speech, it is apt to take birdsong for more
+        if heard.intent is None and not turn.utterance.distinct:
+            return None  # clatter
+        self.clarity = turn.utterance.clarity
+        return replace(heard, transcript=politely(heard.transcript, self._matcher.lang), seconds=turn.seconds)
+
+
+def _patience(heard: Heard, trails_off: bool) -> float:
+    """The pause that ends an utterance with these words."""
+    if not trails_off:
+        return _AFTER_A_WHOLE_ANSWER if heard.certainty is Certainty.SURE else _AFTER_OTHER_WORDS
+    enough = heard.certainty is Certainty.SURE and heard.intent not in ("players", "animals")
+    return _AFTER_AN_ANSWER_THAT_MAY_GO_ON if enough else _AFTER_A_HESITATION
+
+
+class _Turn:
+    """An utterance, and what has been made of it so far."""
+
+    def __init__(self, utterance: Utterance) -> None:
+        self.utterance = utterance
+        self.begun = False
+        self.heard: Heard | None = None  # None once there is speech that it does not cover
+        self.words = ""
+        self.looks = 0
+        self.next_look = _FIRST_LOOK
+        self.patience = _AFTER_OTHER_WORDS
+        self.seconds = 0.0
+
+    @contextmanager
+    def timed(self) -> Iterator[None]:
+        started = time.perf_counter()
+        yield
+        self.seconds += time.perf_counter() - started

@@ -1,0 +1,1 @@
+"""Vosk: small and streaming, for a Raspberry Pi."""

@@ -1,0 +1,1 @@
+"""Whisper on CTranslate2: it hears any words."""

@@ -1,0 +1,22 @@
+"""The kit to print: everything needed to play without the boxes, as one vector PDF."""
+
+from collections.abc import Collection
+
+from voice_host.kit.cards import draw_animal_cards, draw_confusion_cards, draw_index
+from voice_host.kit.rules import draw_rules
+from voice_host.kit.sheet import Sheet
+from voice_host.kit.tokens import draw_tokens
+from voice_host.messages.lines import Translate
+
+
+def kit_pdf(translate: Translate, lang: str, *, games: Collection[str], paper: str, easy: bool) -> bytes:
+    """The rules page, then the pieces of each game. `paper` is "a4" or "letter"."""
+    sheet = Sheet(translate, lang, paper)
+    draw_rules(sheet, games)
+    if "photosaphari" in games:
+        draw_tokens(sheet)
+    if "zanimatch" in games:
+        draw_animal_cards(sheet)
+        draw_confusion_cards(sheet, easy=easy)
+        draw_index(sheet)
+    return sheet.finish()

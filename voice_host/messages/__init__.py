@@ -1,0 +1,1 @@
+"""What the parts of the host tell each other, in a small module for each subject."""

@@ -1,0 +1,31 @@
+"""What was made of something said, typed or tapped."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+LONGEST_TYPED_LINE = 1000
+
+
+class Certainty(StrEnum):
+    SURE = "sure"
+    UNSURE = "unsure"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One utterance, typed line or tap, judged."""
+
+    certainty: Certainty
+    intent: str | None = None
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    transcript: str = ""
+    seconds: float = 0.0  # spent recognising and matching
+
+
+def same_meaning(one: Heard, other: Heard) -> bool:
+    return one.intent is not None and (one.intent, one.slots) == (other.intent, other.slots)

@@ -1,0 +1,120 @@
+"""Everything that people can mean, and what is known of each meaning. The wordings are in grammars/."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+TOPICS = ("move", "mutate", "appear", "disappear", "bear", "race", "penalty", "game")
+OPTIONS = (
+    "short", "long", "standard", "bear-race", "fast", "calm", "easy", "hard", "screen", "voice", "guide", "box", "host",
+)  # fmt: skip
+LARGEST_SPOKEN_NUMBER = 60
+
+
+class When(IntEnum):
+    """How widely an intent is listened for. Each includes those before it."""
+
+    ASKED = 0  # only where a question or a game lists it
+    IN_PLAY = 1
+    AFTER_A_GAME = 2
+    ALWAYS = 3
+
+
+class Stake(IntEnum):
+    """The harm that it does if it was misheard."""
+
+    HARMLESS = 0  # the host only talks
+    MOVE = 1  # a point, a card or a setting
+    DRASTIC = 2  # it changes the game out of turn
+
+
+@dataclass(frozen=True)
+class Intent:
+    when: When = When.ASKED
+    stake: Stake = Stake.MOVE
+    needs: tuple[str, ...] = ()  # slots
+    takes: tuple[str, ...] = ()  # slots that may be left out
+    everyday: bool = False  # a command that comes up in every game; the others are rare
+    self_checking: bool = False  # it leads to a question of its own, so a guess at it is safe
+    wakes: bool = False  # a dozing host heeds it
+    assembled: bool = False  # from smaller parts, so it has no templates
+    free_text: bool = False  # it may hold words that no list of phrases has
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return self.needs + self.takes
+
+
+_PLAYER, _ANIMAL = ("player",), ("animal",)
+
+INTENTS: dict[str, Intent] = {
+    # Answers.
+    "yes": Intent(),
+    "no": Intent(),
+    "ready": Intent(),
+    "done": Intent(),
+    "nobody": Intent(),
+    "pass": Intent(everyday=True),
+    "number": Intent(needs=("number",)),
+    "player": Intent(needs=_PLAYER),
+    "players": Intent(self_checking=True, assembled=True),
+    "got_it": Intent(needs=_PLAYER),
+    "missed": Intent(needs=_PLAYER, self_checking=True),
+    "someone_got_it": Intent(self_checking=True),
+    "animal": Intent(needs=_ANIMAL, takes=_PLAYER),
+    "animals": Intent(assembled=True),
+    "two_claims": Intent(self_checking=True, assembled=True, free_text=True),
+    "odd_claim": Intent(needs=_PLAYER, self_checking=True, free_text=True),
+    # One game's own commands.
+    "took": Intent(needs=_ANIMAL),
+    "not_me": Intent(),
+    "cant": Intent(),
+    "bear": Intent(),
+    "not_there": Intent(self_checking=True),
+    "out": Intent(stake=Stake.DRASTIC, takes=_PLAYER),
+    # Starting and stopping.
+    "start": Intent(When.ALWAYS, takes=("game", "option"), wakes=True),
+    "play_again": Intent(When.ALWAYS, wakes=True),
+    "resume": Intent(When.ALWAYS, wakes=True),
+    "option": Intent(When.ALWAYS, needs=("option",)),
+    "language": Intent(When.ALWAYS, Stake.DRASTIC, needs=("lang",)),
+    "pause": Intent(When.ALWAYS, everyday=True),
+    "stop_listening": Intent(When.ALWAYS, Stake.DRASTIC, wakes=True),
+    "new_players": Intent(When.AFTER_A_GAME),
+    "last_round": Intent(When.IN_PLAY, Stake.DRASTIC),
+    "end_game": Intent(When.IN_PLAY, Stake.DRASTIC, self_checking=True),
+    "start_again": Intent(When.IN_PLAY, Stake.DRASTIC),
+    # Asking the host.
+    "help": Intent(When.ALWAYS, Stake.HARMLESS, everyday=True),
+    "score": Intent(When.ALWAYS, Stake.HARMLESS, takes=_PLAYER, everyday=True),
+    "repeat": Intent(When.ALWAYS, Stake.HARMLESS, everyday=True),
+    "rule": Intent(When.ALWAYS, Stake.HARMLESS, needs=("topic",), takes=("game",)),
+    "hint": Intent(When.ALWAYS, Stake.HARMLESS, takes=_ANIMAL),
+    "fact": Intent(When.ALWAYS, Stake.HARMLESS, takes=_ANIMAL),
+    "how_many_left": Intent(When.IN_PLAY, Stake.HARMLESS),
+    "whose_turn": Intent(When.IN_PLAY, Stake.HARMLESS),
+    "more_time": Intent(When.IN_PLAY, Stake.HARMLESS),
+    "forgot": Intent(When.IN_PLAY),
+    "tell_answer": Intent(When.IN_PLAY, Stake.DRASTIC),
+    # How it sounds.
+    "louder": Intent(When.ALWAYS),
+    "quieter": Intent(When.ALWAYS),
+    "slower": Intent(When.ALWAYS),
+    "faster": Intent(When.ALWAYS),
+    # Corrections and seats. Where the player is left out, the host asks who.
+    "undo": Intent(When.AFTER_A_GAME, Stake.DRASTIC),
+    "it_was": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=_PLAYER),
+    "i_said": Intent(When.AFTER_A_GAME, needs=_ANIMAL),
+    "set_count": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=("player", "number")),
+    "cub": Intent(When.AFTER_A_GAME, takes=_PLAYER),
+    "not_cub": Intent(When.IN_PLAY, takes=_PLAYER),
+    "do_over": Intent(When.IN_PLAY, Stake.DRASTIC),
+    "skip_player": Intent(When.IN_PLAY, Stake.DRASTIC, takes=_PLAYER),
+    "player_back": Intent(When.IN_PLAY, takes=_PLAYER),
+    "add_player": Intent(When.IN_PLAY, Stake.DRASTIC, takes=("name",), free_text=True),
+    "unknown_player": Intent(When.IN_PLAY, free_text=True),
+}
+
+
+def intent_named(name: str | None) -> Intent:
+    """Words with no meaning, and a button that has no words, count as a plain answer."""
+    return INTENTS.get(name or "", Intent())

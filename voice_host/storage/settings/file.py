@@ -1,0 +1,109 @@
+"""The settings file on disk."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from voice_host.errors import UsageError
+from voice_host.messages.events import Notice, Post
+from voice_host.messages.lines import Line, line
+from voice_host.settings import Settings
+from voice_host.storage.settings import document
+from voice_host.storage.settings.encoding import Style, decode
+from voice_host.storage.settings.mistake import MistakeError
+
+LARGEST_FILE = 100_000  # bytes
+
+_NAME = "settings.toml"
+_TEMPLATE = Path(__file__).with_name("template.toml")
+
+
+class SettingsFile:
+    def __init__(self, home: Path, post: Post) -> None:
+        self._home = home
+        self._post = post
+        self._warned = False
+
+    @property
+    def path(self) -> Path:
+        return self._find(_NAME) or self._home / _NAME
+
+    def load(self) -> Settings:
+        """The settings, or the defaults if there is no file yet."""
+        if stray := self._find(f"{_NAME}.txt") or self._find(f"{_NAME}.rtf"):
+            raise UsageError(
+                f"{stray}: The editor added {stray.suffix} to the name, so the file would be ignored. "
+                f"Save it as plain text named {_NAME}, and delete this one."
+            )
+        try:
+            return document.read(self._read()[0])
+        except MistakeError as mistake:
+            place = f"{self.path}, line {mistake.line}" if mistake.line else self.path
+            raise UsageError(f"{place}: {mistake}") from None
+        except OSError as error:
+            raise UsageError(f"Cannot read {self.path}: {error.strerror}. Check its permissions.") from None
+
+    def create_if_missing(self) -> None:
+        """Give a parent a commented file to edit. Failing to loses nothing, so it is not reported."""
+        if not self._find(_NAME):
+            with contextlib.suppress(OSError):
+                self._write(_TEMPLATE.read_bytes())
+
+    def remember(self, **changes: object) -> None:
+        """Change values in the file as it is now, since a parent may have edited it during the game."""
+        try:
+            text, style = self._read()
+            before = document.read(text)
+            if news := {key: value for key, value in changes.items() if value != getattr(before, key)}:
+                changed = document.change(text, news)
+                document.read(changed)  # never write what the next start would refuse
+                self._write(style.encode(changed))
+        except MistakeError:
+            self._warn(line("storage-settings-mistake"))
+        except OSError:
+            self._warn(line("storage-cannot-save"))
+
+    def _find(self, name: str) -> Path | None:
+        """The file of that name in any letter case, the exact one first."""
+        try:
+            return max((path for path in self._home.iterdir() if path.name.lower() == name), key=str, default=None)
+        except OSError:
+            return None
+
+    def _read(self) -> tuple[str, Style]:
+        path = self._find(_NAME) or _TEMPLATE
+        if not path.is_file():
+            raise MistakeError("It is not a file. Move it away, and the host will write a new one.")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise MistakeError(f"It is larger than {LARGEST_FILE // 1000} kB. Shorten it, or move it away.")
+        return decode(data)
+
+    def _write(self, data: bytes) -> None:
+        """Replace the file in one step, so that a power cut leaves the old one or the new one."""
+        if len(data) > LARGEST_FILE:
+            raise MistakeError("It would grow too large.")
+        self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        target = self.path.resolve()
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(target)
+        descriptor, name = tempfile.mkstemp(dir=target.parent, prefix=".settings-")
+        draft = Path(name)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(descriptor)
+            with contextlib.suppress(OSError):  # a new file, or a disk with no permissions
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _warn(self, warning: Line) -> None:
+        if not self._warned:
+            self._warned = True
+            self._post(Notice(warning))
