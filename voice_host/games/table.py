@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from voice_host.games.names import LONGEST_NAME, fold
+from voice_host.games.team import Chase
 
 FEWEST_PLAYERS = 2
 
@@ -109,9 +110,9 @@ class Table:
     stopped: bool = False
 
     @classmethod
-    def seated(cls, opening: Opening, last_lap: int | None = None) -> Table:
-        if len(set(opening.players)) < max(len(opening.players), FEWEST_PLAYERS):
-            raise ValueError("a game needs two or more players, each with a name of their own")
+    def seated(cls, opening: Opening, last_lap: int | None = None, fewest: int = FEWEST_PLAYERS) -> Table:
+        if len(set(opening.players)) < max(len(opening.players), fewest):
+            raise ValueError(f"a game needs {fewest} or more players, each with a name of their own")
         return cls(opening.players, opening.players[0], frozenset(opening.cubs), last_lap=last_lap)
 
     @property
@@ -133,8 +134,8 @@ class Table:
         return max(0, this_lap + (self.last_lap - self.lap) * len(self.present))
 
     def passed_on(self) -> Table:
-        following = self.others[0]
-        wrapped = self.players.index(following) < self.players.index(self.turn)
+        following = (*self.others, self.turn)[0]
+        wrapped = self.players.index(following) <= self.players.index(self.turn)
         return replace(self, turn=following, lap=self.lap + wrapped)
 
     def check_present(self, player: str) -> None:
@@ -195,6 +196,15 @@ class GameState(ABC):
         return earlier
 
     @property
+    def chase(self) -> Chase | None:
+        """The standing of a team game; None in any other."""
+        return None
+
+    @property
+    def fewest_players(self) -> int:
+        return FEWEST_PLAYERS
+
+    @property
     def ranking(self) -> tuple[tuple[int, tuple[str, ...]], ...]:
         """Each score with the players who have it, best first."""
         scores = self.scores
@@ -203,6 +213,9 @@ class GameState(ABC):
 
     @property
     def leaders(self) -> tuple[str, ...]:
+        """In a team game, everyone or nobody."""
+        if chase := self.chase:
+            return self.table.players if chase.team_leads else ()
         return self.ranking[0][1]
 
     def join(self, name: str) -> Facts:
@@ -213,8 +226,8 @@ class GameState(ABC):
 
     def sit_out(self, player: str) -> Facts:
         self.table.check_present(player)
-        if len(self.table.present) <= FEWEST_PLAYERS:
-            raise RefusalError("too-few-players", fewest=FEWEST_PLAYERS)
+        if len(self.table.present) <= self.fewest_players:
+            raise RefusalError("too-few-players", fewest=self.fewest_players)
         return (SatOut(player),)
 
     def come_back(self, player: str) -> Facts:
