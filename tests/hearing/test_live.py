@@ -17,7 +17,7 @@ from voice_host.hearing.engines.choice import open_recogniser
 from voice_host.hearing.live import Ears
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
-from voice_host.messages.events import Answered, Notice, Talking
+from voice_host.messages.events import Answered, NamesChecked, Notice, Talking
 
 PATIENCE = 120
 
@@ -149,13 +149,9 @@ def test_another_language_gets_another_listener(gated):
         assert (opened, gated.closed) == (["en", "fr"], 1)
 
 
-def test_hard_names(table):
-    names = ("Emma", "Wolf")
-    table.ears.listen(YES_NO, 1)
-    table.ears.hard_names(names)
-    table.say("yes")
-    table.next(Answered)
-    assert table.ears.hard_names(names) == {"Wolf"}
+def test_names_that_cannot_be_heard_come_back_as_an_event(table):
+    table.ears.check_names(("Emma", "Wolf"))
+    assert table.next(NamesChecked).unhearable == {"Wolf"}
 
 
 def test_a_model_that_cannot_load_is_reported_and_blocks_nothing():
@@ -164,9 +160,9 @@ def test_a_model_that_cannot_load_is_reported_and_blocks_nothing():
 
     with closing(Table(broken)) as table:
         table.ears.listen(YES_NO, 1)
+        table.ears.check_names(("Emma",))
         table.play(np.zeros(60 * pcm.RATE, np.float32))
         assert table.next(Notice).line.key == "hearing-broken"
-        assert table.ears.hard_names(("Emma",)) == frozenset()
 
 
 def test_a_killed_recogniser_is_replaced(whisper):

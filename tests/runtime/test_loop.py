@@ -100,6 +100,9 @@ class Stage(SilentVoice):
     def listen(self, question, number):
         self.listening = question.expect
 
+    def check_names(self, names):
+        pass
+
     def deafen(self):
         self.listening = None
 

@@ -64,7 +64,7 @@ def _host(flags: Flags) -> None:
         screens = _screens(stack, flags, home, interpreter.translate, inbox.post, terminal=terminal)
         ears, devices, voice = (None, None, None) if flags.typed else _audio(stack, settings, inbox.post, keys=keys)
         room = Room(
-            hard_names=lambda names: interpreter.hard_names(names) | (ears.hard_names(names) if ears else frozenset()),
+            hard_names=interpreter.hard_names,
             colour_names=interpreter.colour_names,
             languages=resources.languages(),
             speaker=bool(devices and devices.has_speaker),

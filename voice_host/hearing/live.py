@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from voice_host.audio.pcm import RATE, Samples
 from voice_host.hearing.endpointing import Listener
-from voice_host.messages.events import Answered, Notice, Post, Talking
+from voice_host.messages.events import Answered, NamesChecked, Notice, Post, Talking
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
 from voice_host.messages.questions import Question
@@ -17,7 +17,6 @@ _FAILURES_BEFORE_GIVING_UP = 3
 _RETRY_SECONDS = 30.0
 _LOUD_ROOM_DB = 14.0  # speech that stands no higher than this above the noise is often misheard
 _STRUGGLES_BEFORE_NOTICE = 3
-_NAMES_SECONDS = 0.25
 _CLOSING_SECONDS = 2.0
 
 
@@ -44,7 +43,6 @@ class Ears:
         self._talking = False
         self._closed = False
         self._names_wanted: tuple[str, ...] | None = None
-        self._hard_names: dict[tuple[str, ...], frozenset[str]] = {}
         # The thread's own.
         self._listener: Listener | None = None
         self._listener_lang = lang
@@ -78,18 +76,13 @@ class Ears:
         with self._changed:
             if lang != self._lang:
                 self._lang = lang
-                self._hard_names.clear()
                 self._changed.notify_all()
 
-    def hard_names(self, names: Iterable[str]) -> frozenset[str]:
-        """Names that need a colour. Empty if a busy or loading recogniser cannot say within a moment."""
-        wanted = tuple(names)
+    def check_names(self, names: Iterable[str]) -> None:
+        """`NamesChecked` follows, once the model has loaded."""
         with self._changed:
-            if wanted not in self._hard_names and self._names_wanted != wanted:
-                self._names_wanted = wanted
-                self._changed.notify_all()
-                self._changed.wait_for(lambda: wanted in self._hard_names, _NAMES_SECONDS)
-            return self._hard_names.get(wanted, frozenset())
+            self._names_wanted = tuple(names)
+            self._changed.notify_all()
 
     def close(self) -> None:
         with self._changed:
@@ -152,15 +145,11 @@ class Ears:
         return self._listener
 
     def _check_names(self, listener: Listener, names: tuple[str, ...]) -> None:
-        hard: frozenset[str] = frozenset()
-        try:
-            hard = listener.hard_names(names)
-        finally:
-            with self._changed:
-                self._hard_names[names] = hard
-                if self._names_wanted == names:
-                    self._names_wanted = None
-                self._changed.notify_all()
+        hard = listener.hard_names(names)
+        with self._changed:
+            if self._names_wanted is names and self._lang == self._listener_lang:
+                self._names_wanted = None
+                self._post(NamesChecked(hard))
 
     def _report(self, opening: _Opening, results: list[Heard], listener: Listener) -> None:
         with self._changed:

@@ -40,6 +40,13 @@ class Notice:
     line: Line
 
 
+@dataclass(frozen=True)
+class NamesChecked:
+    """The players' names that the recogniser in use cannot hear."""
+
+    unhearable: frozenset[str]
+
+
 class Device(StrEnum):
     MICROPHONE = "microphone"
     SPEAKER = "speaker"
@@ -56,5 +63,5 @@ class Quit:
     at_once: bool = True  # False at the end of input: the lines before it are played first
 
 
-Event = Answered | Typed | Talking | Notice | DeviceChanged | Quit
+Event = Answered | Typed | Talking | Notice | NamesChecked | DeviceChanged | Quit
 Post = Callable[[Event], None]

@@ -1,16 +1,17 @@
 """Feeds events to the dialogue one at a time, and carries out what it decides."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Protocol
 
 from voice_host import dialogue
 from voice_host.dialogue import Ended, Output, Remember, Resumed, Save, Say, SecretGiven, Source, State, Step
+from voice_host.dialogue.events import Input
 from voice_host.games.history import Game
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages.events import Answered, DeviceChanged, Event, Quit, Talking, Typed
+from voice_host.messages.events import Answered, DeviceChanged, Event, NamesChecked, Quit, Talking, Typed
 from voice_host.messages.heard import Heard
 from voice_host.messages.questions import Question
 from voice_host.messages.sounds import Cue
@@ -30,6 +31,8 @@ class Hearing(Protocol):
     def deafen(self) -> None: ...
 
     def set_language(self, lang: str) -> None: ...
+
+    def check_names(self, names: Iterable[str]) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Loop:
         # A line that must wait is looked at on every wake.
         self._match = lru_cache(1)(lambda text, question, lang: parts.interpreter.match(text, question))
         self._listening_for: tuple[Question, int] | None = None
+        self._names_checked: tuple[tuple[str, ...], str] | None = None
         self._secret_shown: str | None = None
         self._owes_waiting = False
         self._quit: Quit | None = None
@@ -99,6 +103,12 @@ class Loop:
             case DeviceChanged():
                 self._narrator.hush()
                 self._carry_out(dialogue.step(self._state, event))
+            case NamesChecked() if isinstance(event, Input):
+                step = dialogue.step(self._state, event)
+                if step.outputs:
+                    self._carry_out(step)
+                else:
+                    self._state = step.state
             case Quit():
                 self._quit = event
 
@@ -143,6 +153,7 @@ class Loop:
         if step.state.phase.scene is not Scene.EYES_SHUT:
             self._parts.voice.forest(False)
         self._store(step.outputs)
+        self._check_names()
         outputs = (*map(Say, self._inbox.take_notices()), *step.outputs)
         self._timer.stop()
         if any(isinstance(output, Say | Cue) for output in outputs):
@@ -170,6 +181,12 @@ class Loop:
             parts.interpreter.lang = settings.language
             if parts.ears:
                 parts.ears.set_language(settings.language)
+
+    def _check_names(self) -> None:
+        names = (self._state.players, self._state.settings.language)
+        if self._parts.ears and self._state.players and names != self._names_checked:
+            self._names_checked = names
+            self._parts.ears.check_names(self._state.players)
 
     def _look_ahead(self) -> None:
         if self._state.room.speaker:

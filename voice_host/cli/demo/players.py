@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -64,6 +64,9 @@ class Players:
 
     def set_language(self, lang: str) -> None:
         self._ears.set_language(lang)
+
+    def check_names(self, names: Iterable[str]) -> None:
+        """The cast's are easy to hear."""
 
     # As one of its screens.
 
