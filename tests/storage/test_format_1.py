@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.typed import TypedHost
-from voice_host.games import photosaphari, table, zanimatch
+from voice_host.games import wire
 from voice_host.settings import Settings
 from voice_host.storage.journal import records
 from voice_host.storage.settings import SettingsFile
@@ -38,7 +38,7 @@ def test_a_game_is_resumed_and_played_out(tmp_path, name):
 def test_every_kind_of_fact_is_in_a_fixture():
     lines = [line for path in FIXTURES.glob("*/*.jsonl") for line in path.read_bytes().splitlines()]
     kinds = {fact["kind"] for line in lines for fact in json.loads(line).get("facts", ())}
-    assert kinds == {fact.kind for fact in (*table.FACTS, *photosaphari.FACTS, *zanimatch.FACTS)}
+    assert kinds == set(wire.fact_classes())
 
 
 def test_the_settings_are_read():

@@ -1,60 +1,59 @@
 """Journal entries as JSON."""
 
-from dataclasses import asdict, is_dataclass
+import importlib
+import pkgutil
+from dataclasses import fields
 from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+from typing import Any
 
-from voice_host.games import photosaphari, table, zanimatch
+import msgspec
+
+from voice_host import games
 from voice_host.games.history import Entry, Undo
+from voice_host.games.table import Fact
 
-_KINDS: dict[str, type[table.Fact]] = {
-    fact.kind: fact for fact in (*table.FACTS, *photosaphari.FACTS, *zanimatch.FACTS)
-}
+
+@cache
+def fact_classes() -> dict[str, type[Fact]]:
+    """By kind: the `FACTS` of every module and package in games/."""
+    modules = (
+        importlib.import_module(found.name) for found in pkgutil.iter_modules(games.__path__, f"{games.__name__}.")
+    )
+    return {fact.kind: fact for module in modules for fact in getattr(module, "FACTS", ())}
 
 
 def encode(entry: Entry) -> dict[str, Any]:
     if isinstance(entry, Undo):
         return {"undo": entry.entries}
-    return {"facts": [{"kind": fact.kind, **asdict(fact)} for fact in entry]}
+    return {"facts": [_record(fact) for fact in entry]}
 
 
 def decode(record: Any) -> Entry:
+    """Raises ValueError for a kind, field or value that this release does not know."""
     match record:
         case {"undo": entries}:
-            return Undo(_read(int, entries))
+            return Undo(msgspec.convert(entries, int))
         case {"facts": [_, *_] as facts}:
-            return tuple(_fact(fact) for fact in facts)
+            return tuple(map(_fact, facts))
     raise ValueError("neither facts nor an undo")
 
 
-def _fact(record: Any) -> table.Fact:
+def _record(fact: Fact) -> dict[str, Any]:
+    """A field at its default is left out, so a release from before that field still opens the game."""
+    values = {field.name: value for field in fields(fact) if (value := getattr(fact, field.name)) != field.default}
+    return {"kind": fact.kind, **msgspec.to_builtins(values, order="deterministic")}
+
+
+def _fact(record: Any) -> Fact:
     match record:
-        case {"kind": str(kind), **fields} if kind in _KINDS:
-            fact: table.Fact = _read(_KINDS[kind], fields)
-            return fact
-    raise ValueError("an unknown kind of fact")
+        case {"kind": str(kind), **given} if kind in fact_classes():
+            fact = msgspec.convert(given, fact_classes()[kind])
+            if _keys(given) <= _keys(msgspec.to_builtins(fact)):  # msgspec skips a dataclass's unknown fields
+                return fact
+    raise ValueError("an unknown kind of fact, or an unknown field")
 
 
-@cache
-def _fields(record_class: type) -> dict[str, Any]:
-    hints = get_type_hints(record_class, include_extras=True)
-    return {name: hint for name, hint in hints.items() if name != "kind"}
-
-
-def _read(hint: Any, value: Any) -> Any:
-    """The value as the annotation describes it. `Annotated[str, choices]` allows only those choices."""
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin in (Union, UnionType):
-        return None if value is None and NoneType in arguments else _read(arguments[0], value)
-    if origin is Annotated and _read(arguments[0], value) in arguments[1]:
-        return value
-    if origin is tuple and isinstance(value, list | tuple):
-        return tuple(_read(arguments[0], item) for item in value)
-    if isinstance(hint, type) and is_dataclass(hint) and isinstance(value, dict):
-        fields = _fields(hint)
-        if value.keys() == fields.keys():
-            return hint(**{name: _read(fields[name], item) for name, item in value.items()})
-    elif type(value) is hint:
-        return value
-    raise ValueError(f"unexpected value {value!r:.60}")
+def _keys(value: Any) -> set[str]:
+    if isinstance(value, dict):
+        return set(value).union(*map(_keys, value.values()))
+    return set().union(*map(_keys, value)) if isinstance(value, list | tuple) else set()

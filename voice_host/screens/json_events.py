@@ -32,10 +32,16 @@ class JsonEvents:
         }
         scores = {seat.name: seat.score for seat in view.seats}
         applying = {name: value for name, value in where_they_apply.items() if value}
-        self._write("waiting", expect=expect, game=view.game, scores=scores, **applying)
+        self._write(
+            "waiting", expect=expect, game=view.game, scores=scores, **applying, **_bear(getattr(view, "bear", None))
+        )
 
-    def over(self, winners: Sequence[str], scores: Mapping[str, int]) -> None:
-        self._write("over", winners=winners, scores=dict(scores))
+    def over(self, winners: Sequence[str], scores: Mapping[str, int], bear: int | None = None) -> None:
+        self._write("over", winners=winners, scores=dict(scores), **_bear(bear))
 
     def _write(self, event: str, **fields: Any) -> None:
         print(json.dumps({"event": event, **fields}), file=self._stream, flush=True)
+
+
+def _bear(score: int | None) -> dict[str, int]:
+    return {} if score is None else {"bear": score}
