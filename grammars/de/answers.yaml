@@ -128,7 +128,7 @@ animal:
       - "(es|da) fehlt <ein> {animal}"
       - "du hast <ein> {animal} (genommen|weggenommen|versteckt)"
       - "{player} sagt [<ein>] {animal}"
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [der Wolf ist weg, Emma sagt Eule]
   - sentences:
       - "(ich (<hab>|sehe|seh)|da (ist|war)|<hab>) [<ein>|mein|meine|meinen] {animal}"
@@ -156,7 +156,7 @@ pass:
     say: [ich passe, passe, weiß nicht, ich weiß es nicht, keine Ahnung]
     examples: [ich weiß es nicht, keine Ahnung]
   - sentences: ["([der|die] Nächste|Nächster)"]
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [der Nächste]
   # One player speaking for themselves, which must not cost the others their card.
   - sentences:

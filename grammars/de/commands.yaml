@@ -64,6 +64,22 @@ option:
     slots: {option: host}
     say: [keine Schachtel, du teilst aus]
     examples: [wir haben keine Schachtel]
+  - sentences:
+      - "((du bist|sei du|sei) (der|die|unser|mein) <guide>|<kannst_du> (der|die) <guide> sein)"
+      - "(kann ich|darf ich|ich will|ich möchte) [auch] (allein|alleine|mit dir) spielen"
+    slots: {option: host-guide}
+    say: [du bist der Guide, kann ich allein spielen]
+    examples: [Sei du der Guide., "Kann ich alleine spielen?"]
+  - sentences: ["(wir sind|ich bin) [selbst|selber] (der|die) <guide>"]
+    slots: {option: players-guide}
+    say: [wir sind selbst der Guide]
+    examples: [wir sind selber der Guide]
+  - sentences:
+      - "(wir spielen (als Team|im Team|alle zusammen|gegen den Bären)|alle gegen den Bären)"
+      - "<wir_wollen> (als Team|im Team|alle zusammen|gegen den Bären) spielen"
+    slots: {option: team}
+    say: [wir spielen im Team]
+    examples: [wir spielen als Team]
 
 language:
   - sentences: ["(sprich|spreche|sprech|rede|red) [auf] {lang}", "[<kannst_du>] [auf] {lang} (sprechen|reden)", "([wir spielen] auf|wechsle (zu|auf)) {lang}"]
@@ -105,6 +121,12 @@ help:
     examples: [was sollen wir jetzt machen]
   - sentences: ["welche Tiere gibt es"]
     examples: [welche Tiere gibt es]
+  - sentences:
+      - "(hallo|hi|huhu|servus|moin|guten (Morgen|Tag|Abend)|bist du da|hörst du (mich|uns))"
+      - "((welche|was für) Spiele (gibt es|gibt's|hast du|kennst du)|was können wir spielen)"
+    only: [idle]
+    say: [hallo, welche Spiele hast du]
+    examples: ["Hallo!", "Welche Spiele hast du?"]
 
 whose_turn:
   - sentences: ["(wer ist [jetzt] (dran|an der Reihe)|wer kommt [jetzt] dran|wer fängt an|bin ich dran|wer ist [der|die] <guide>)"]
@@ -125,7 +147,7 @@ rule:
     slots: {topic: bear}
     say: [was macht der Bär]
     examples: ["Was macht der Bär?"]
-  - sentences: ["wie (spielt|gewinnt) man [das|{game}]", "(wie geht {game}|[erklär [mir|uns]|wie (sind|gehen)] [die] (Regeln|Spielregeln))", "was ist {game}", "welche Spiele (gibt es|hast du)"]
+  - sentences: ["wie (spielt|gewinnt) man [das|{game}]", "(wie geht {game}|[erklär [mir|uns]|wie (sind|gehen)] [die] (Regeln|Spielregeln))", "was ist {game}"]
     slots: {topic: game}
     say: [wie spielt man]
     examples: [wie spielt man das]
@@ -315,7 +337,7 @@ stop_listening:
 
 end_game:
   - sentences:
-      - "([das] Spiel (beenden|abbrechen|stoppen)|(beende|stopp|stoppe) das Spiel|beenden|Spielende|Schluss [für heute])"
+      - "([das] Spiel (beenden|abbrechen|stoppen)|(beende|stopp|stoppe) das Spiel|beenden|Spielende|Schluss)"
       - "(wir hören auf|[<wir_wollen>|wir müssen] aufhören|(ich (will|mag)|wir wollen) nicht mehr [spielen])"
     say: [Spiel beenden, wir hören auf]
     examples: [beende das Spiel]
@@ -345,6 +367,44 @@ fact:
       - "(was weißt du über [<ein>] {animal}|Tierwissen)"
     say: [erzähl mir was, "erzähl mir was über {animal}"]
     examples: [erzähl mir was, erzähl uns etwas über Pinguine]
+
+goodnight:
+  - sentences:
+      - "(gute Nacht|tschüss|bis morgen|(Schluss|genug|das war's|das reicht) für heute)"
+      - "(wir (machen|spielen) morgen|morgen (machen wir|spielen wir|geht's|geht es)) weiter"
+    say: [gute Nacht, wir machen morgen weiter]
+    examples: ["Gute Nacht!", wir spielen morgen weiter]
+
+rename:
+  - sentences:
+      - "(ich (heiße|bin)|(er|sie|es) heißt) {name} [und] nicht {player}"
+      - "(ich (heiße|bin)|(er|sie|es) heißt) nicht {player} (sondern|ich heiße) {name}"
+      - "{player} heißt [eigentlich] {name}"
+      - "einen Namen (ändern|korrigieren)"
+    say: [einen Namen ändern]
+    examples: ["Er heißt Theo, nicht Jonas.", einen Namen ändern]
+
+album:
+  - sentences:
+      - "(welche|wie viele) Tiere (<hab> ich|haben wir|hat (<kind>|{name})) [schon]"
+      - "[zeig|zeig mir|öffne] ((mein|das|unser) Album|das Album von ({player}|{name}))"
+    say: [welche Tiere habe ich, mein Album, "welche Tiere hat {player}"]
+    examples: ["Welche Tiere hab ich schon?", das Album von Emma, welche Tiere hat Zoe]
+
+last_winner:
+  - sentences: ["wer hat ([das] letzte[s] Mal|beim letzten Mal|das letzte Spiel|gestern|zuletzt) gewonnen"]
+    say: [wer hat letztes Mal gewonnen]
+    examples: ["Wer hat letztes Mal gewonnen?"]
+
+wins:
+  - sentences: ["(wie oft|wie viele Spiele) (<hab> ich|hat (<kind>|{name})) [schon] gewonnen"]
+    say: [wie oft habe ich gewonnen, "wie oft hat {player} gewonnen"]
+    examples: ["Wie oft hat Jonas schon gewonnen?", wie oft hat Zoe gewonnen]
+
+forget_player:
+  - sentences: ["(vergiss|lösche) (einen Spieler|eine Spielerin|{player}|{name})", "(lösch|lösche) das Album von ({player}|{name})"]
+    say: [vergiss einen Spieler]
+    examples: [vergiss Jonas, lösch das Album von Zoe]
 
 # The shapes in which a name that is nobody's gets a reply.
 unknown_player:

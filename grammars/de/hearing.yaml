@@ -34,7 +34,8 @@ prompts:
   done: "Fertig. Geht nicht. Vergessen. Warte."
   verdict: "{players}. Hat es gefunden. Niemand."
   safari-animal: "Luchs, Hirsch, Wolf, Eule, Schildkröte, Bär. {family}. Ich passe. Stopp."
-  zanimatch-claim: "{players}. Tiere: Biene, Bison, Dromedar, Frosch, Walross, Robbe, Lachs, Albatros, Pferd, Elch, Igel, Krake, Schlange, Alligator, Ziege, Elefant, Seepferdchen, Spinne, Pinguin, Stinktier, Papagei, Ara, Kondor, Schnecke, Leguan, Nautilus, Fledermaus, Drachenkopf, Strauß, Ringelnatter, Muräne, Paradiesvogel, Clownfisch, Thunfisch, Wal, Krabbe, Krebs, Fuchs, Kaninchen, Orang-Utan, Adler, Schildkröte, Anglerfisch, Grashüpfer, Ameise, Löwe, Oryx, Waschbär, Wiesel, Makak, Panda, Hai, Muschel, Delfin, Schmetterling, Pelikan, Nashorn. Die Maus. Ein Affe. Das Kamel. Der Hase. {family}."
+  zanimatch-claim: &animals "{players}. Tiere: Biene, Bison, Dromedar, Frosch, Walross, Robbe, Lachs, Albatros, Pferd, Elch, Igel, Krake, Schlange, Alligator, Ziege, Elefant, Seepferdchen, Spinne, Pinguin, Stinktier, Papagei, Ara, Kondor, Schnecke, Leguan, Nautilus, Fledermaus, Drachenkopf, Strauß, Ringelnatter, Muräne, Paradiesvogel, Clownfisch, Thunfisch, Wal, Krabbe, Krebs, Fuchs, Kaninchen, Orang-Utan, Adler, Schildkröte, Anglerfisch, Grashüpfer, Ameise, Löwe, Oryx, Waschbär, Wiesel, Makak, Panda, Hai, Muschel, Delfin, Schmetterling, Pelikan, Nashorn. Die Maus. Ein Affe. Das Kamel. Der Hase. {family}."
+  any-animal: *animals
   yes-no: "Ja. Nein."
   player: "{players}. Niemand."
   number: "Sieben. Zwei. Neun. Vier. Eins. Sechs. Drei. Zehn. Acht. Null. Fünf."

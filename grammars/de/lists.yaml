@@ -12,6 +12,7 @@ option:
   calm: [ruhiges, "ruhig[e|en]", "gemütlich[e|es]"]
   easy: [leichtes, "leicht[e|en]", "einfach[e|es|en]"]
   hard: [schweres, "schwer[e|en]", "schwierig[e|es|en]"]
+  team: [Team]
 
 topic:
   move: [Verschieben, Bewegen, Bewegung]
@@ -30,6 +31,9 @@ lang:
   it: [Italienisch]
   pt: [Portugiesisch]
   nl: [Niederländisch, Holländisch]
+
+# How to ask for a language. Every other pack understands these too, so they use no <rule>.
+speak: ["(sprich|rede) [bitte|wieder] {lang} [bitte]", "([bitte] auf {lang} [bitte]|{lang} bitte|[kannst du] {lang} sprechen)"]
 
 colour:
   red: [Rot]

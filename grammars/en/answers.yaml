@@ -142,7 +142,7 @@ animal:
       - "[<its>|it was|is it] the {animal} (<thats>|that) (gone|missing|went|disappeared)"
       - "((is|has) the {animal} (gone|missing|disappeared)|[the] {animal} (went away|is the one))"
       - "one of the {animal}"
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [the wolf is gone, Emma says owl]
   - sentences:
       - "(<ive>|i see|i saw|i found|i can see|there's|there is) (<a>|my) {animal}"
@@ -158,7 +158,7 @@ animal:
     say: ["{player} {animal}"]
     examples: ["Emma, penguin!"]
   - sentences: ["oh dear"]
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     slots: {animal: deer}
     unsure: true
     examples: [Oh dear.]
@@ -175,7 +175,7 @@ pass:
     say: [pass, I don't know]
     examples: [I don't know, pass]
   - sentences: [next]
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [next]
   # One player speaking for themselves, which must not cost the others their card.
   - sentences:

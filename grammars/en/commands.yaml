@@ -19,7 +19,7 @@ start:
 play_again:
   - sentences: ["[<lets>] play (again|another [game|one]|once more|one more [time|game])", "(another|one more) game", "rematch"]
     say: [play again]
-    examples: [Can we play again?]
+    examples: ["Can we play again?"]
   - sentences: ["(again|one more [time]|another one|same again)"]
     only: [idle]
     examples: ["Again, again!"]
@@ -63,6 +63,20 @@ option:
     slots: {option: host}
     say: [no box, you deal]
     examples: [we don't have the box]
+  - sentences:
+      - "(you be|you're|you are|<can_you> be|be) (the|our|my) guide"
+      - "(you guide|(can i|i want to|i wanna|i'll) play (by myself|alone|on my own|with you))"
+    slots: {option: host-guide}
+    say: [you be the guide, can I play by myself]
+    examples: [You be the guide., "Can I play by myself?"]
+  - sentences: ["(we'll|we will|we want to|i'll|i want to|can i|can we) be the guide[s] [ourselves]", "we guide"]
+    slots: {option: players-guide}
+    say: [we'll be the guide]
+    examples: [we'll be the guide ourselves]
+  - sentences: ["[<lets>] [all] play (as a team|together|against the bear)", "(all of us|everyone) against the bear"]
+    slots: {option: team}
+    say: [play as a team]
+    examples: [let's play as a team]
 
 language:
   - sentences: ["[<can_you>|<lets>] (speak|talk|play|switch|change) [in|to] {lang}", "in {lang}", "change [the] language to {lang}"]
@@ -106,6 +120,14 @@ help:
     examples: [what do we do now]
   - sentences: ["(<whats> the action|what are the animals|how many do (i|we) keep [in the box])"]
     examples: [what are the animals]
+  - sentences:
+      - "(hello|hi|hiya|hey there|good (morning|afternoon|evening)) [there]"
+      - "(are you (there|listening|awake)|can you hear (me|us))"
+      - "(what|which) games (are there|do you (have|know)|have you got|can we play)"
+      - "what can (we play|you do)"
+    only: [idle]
+    say: [hello, what games have you got]
+    examples: ["Hello!", "Hi, Safari", "What games have you got?"]
 
 whose_turn:
   - sentences: ["<whos> (turn|go) [is it]", "(<whos> (next|first|the guide)|is it my (turn|go)|who (turns the card|goes first|starts))"]
@@ -130,7 +152,7 @@ rule:
     slots: {topic: bear}
     say: [what does the bear do]
     examples: [What does the bear do?]
-  - sentences: ["how (do (you|we|i)|to) (play|win) [this [game]|{game}]", "[tell (me|us)|what are] [the] rules", "<whats> {game}", "what games (are there|do you have|can we play)"]
+  - sentences: ["how (do (you|we|i)|to) (play|win) [this [game]|{game}]", "[tell (me|us)|what are] [the] rules", "<whats> {game}"]
     slots: {topic: game}
     say: [how do you play]
     examples: [how do we play]
@@ -368,6 +390,47 @@ fact:
       - "{animal} fact"
     say: [tell me a fact, "tell me about the {animal}"]
     examples: [tell me a fact, tell me about penguins]
+
+goodnight:
+  - sentences:
+      - "(goodnight|night night|goodbye|bye bye|see you tomorrow)"
+      - "(we'll|we will|<lets>|we can) (finish|carry on|continue) [it|this|the game] (tomorrow|another day)"
+      - "<thats> (all|enough) for (today|tonight)"
+    say: [good night, we'll finish tomorrow]
+    examples: ["Good night, Safari!", we'll finish tomorrow]
+
+rename:
+  - sentences:
+      - "(<its>|my name<is>|(his|her) name<is>|<im>) {name} not {player}"
+      - "(<its>|my name<is>|(his|her) name<is>|<im>) not {player} (<its>|<im>) {name}"
+      - "(rename|change) {player} to {name}"
+      - "({player}<is> called|{player}'s name<is>) {name}"
+      - "(change|fix|correct) (a name|{player}'s name)"
+    say: [change a name]
+    examples: ["It's Theo, not Oliver.", change a name]
+
+album:
+  - sentences:
+      - "(which|what|how many) animals (have (i|we) (got|found|collected)|do (i|we) have)"
+      - "(which|what|how many) animals (has ({player}|{name}) (got|found|collected)|does ({player}|{name}) have)"
+      - "[show [me|us]|open|<whats> in] (my|the|our|{player}'s|{name}'s) album"
+    say: [which animals have I got, my album, "which animals has {player} got"]
+    examples: ["Which animals have I got?", show me Emma's album, which animals has Zoe got]
+
+last_winner:
+  - sentences: ["who (won|was the winner) (last time|yesterday|the last (game|time|one))"]
+    say: [who won last time]
+    examples: ["Who won last time?"]
+
+wins:
+  - sentences: ["how many (times|games) (have i won|has ({player}|{name}) won|did (i|{player}|{name}) win)", "who has won the most"]
+    say: [how many times have I won, "how many times has {player} won"]
+    examples: ["How many times has Oliver won?", how many games has Zoe won]
+
+forget_player:
+  - sentences: ["(forget|erase) (a player|{player}|{name})", "(delete|erase) ({player}|{name})'s (album|history)"]
+    say: [forget a player]
+    examples: [forget Oliver, delete Zoe's album]
 
 # The shapes in which a name that is nobody's gets a reply.
 unknown_player:

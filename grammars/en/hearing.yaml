@@ -43,7 +43,8 @@ prompts:
   done: "I can't. Finished. Done."
   verdict: "{players}. Got it. Nobody."
   safari-animal: "Stop. {family}. Deer. Tortoise. Wolf. Lynx. Turtle. Owl."
-  zanimatch-claim: "{players}. Animals: bee, bison, dromedary, frog, walrus, seal, salmon, albatross, horse, elk, hedgehog, panda, octopus, snake, alligator, goat, elephant, seahorse, tarantula, penguin, skunk, macaw, condor, snail, iguana, nautilus, bat, rockfish, ostrich, eel, bird of paradise, clownfish, tuna, whale, crab, fox, rabbit, orangutan, eagle, turtle, angler fish, grasshopper, ant, lion, oryx, raccoon, weasel, rattlesnake, gerbil, macaque, shark, clam, dolphin, jerboa, butterfly, pelican, rhinoceros. {family}."
+  zanimatch-claim: &animals "{players}. Animals: bee, bison, dromedary, frog, walrus, seal, salmon, albatross, horse, elk, hedgehog, panda, octopus, snake, alligator, goat, elephant, seahorse, tarantula, penguin, skunk, macaw, condor, snail, iguana, nautilus, bat, rockfish, ostrich, eel, bird of paradise, clownfish, tuna, whale, crab, fox, rabbit, orangutan, eagle, turtle, angler fish, grasshopper, ant, lion, oryx, raccoon, weasel, rattlesnake, gerbil, macaque, shark, clam, dolphin, jerboa, butterfly, pelican, rhinoceros. {family}."
+  any-animal: *animals
   yes-no: "No. Yes."
   player: "Nobody. {players}."
   number: "Seven. Two. Nine. Four. One. Six. Three. Eight. Zero. Five."

@@ -11,6 +11,7 @@ option:
   calm: [calm, quiet, gentle]
   easy: [easy, easier]
   hard: [hard, harder, difficult]
+  team: [team]
 
 topic:
   move: [move, moving]
@@ -29,6 +30,9 @@ lang:
   it: [Italian]
   pt: [Portuguese]
   nl: [Dutch]
+
+# How to ask for a language. Every other pack understands these too, so they use no <rule>.
+speak: ["[please|can you] (speak|talk) [in] {lang} [please|again]", "(in {lang} [please]|{lang} please|back to {lang})"]
 
 colour:
   red: [red]

@@ -133,7 +133,7 @@ animal:
       - "(falta|[ya] no está|desapareció|ha desaparecido|se fue|se ha ido|(el|la) que falta es) <un> {animal}"
       - "(quitaste|has quitado|escondiste|has escondido|sacaste) (<un>|al|a la) {animal}"
       - "{player} (dice|dijo|ha dicho) [<un>] {animal}"
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [falta el lobo, Lucía dice búho]
   - sentences:
       - "([yo] (tengo|veo|vi|he visto|encontré|he encontrado)|hay|había|ahí está|está) [<un>|mi|al] {animal}"
@@ -158,7 +158,7 @@ pass:
     say: [paso, no sé, no lo sé]
     examples: [no lo sé, paso]
   - sentences: [siguiente]
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [siguiente]
   # One player speaking for themselves, which must not cost the others their card.
   - sentences: ["([yo] nada|no|no más|yo no|ninguno más|ninguna más)", "[yo] no (tengo|veo|vi|he visto) (nada|ninguno|ninguna|más)"]

@@ -60,6 +60,20 @@ option:
     slots: {option: host}
     say: [sin caja, reparte tú]
     examples: [no tenemos la caja]
+  - sentences:
+      - "((sé|eres|haz de|<puedes> ser) [tú|vos] [el|la] guía|(tú eres|vos sos) (el|la) guía|guía tú|tú guías)"
+      - "(puedo|quiero) jugar ([yo] (solo|sola)|contigo)"
+    slots: {option: host-guide}
+    say: [tú eres el guía, puedo jugar solo]
+    examples: [Sé tú el guía., "¿Puedo jugar yo sola?"]
+  - sentences: ["(guiamos (nosotros|nosotras)|(nosotros|nosotras) (guiamos|somos (los|las) guías)|yo soy (el|la) guía)"]
+    slots: {option: players-guide}
+    say: [guiamos nosotros]
+    examples: [guiamos nosotras]
+  - sentences: ["(jugamos|juguemos|<podemos> jugar) (en equipo|todos juntos|contra el oso)", "(en equipo|todos contra el oso)"]
+    slots: {option: team}
+    say: [jugamos en equipo]
+    examples: [jugamos en equipo]
 
 language:
   - sentences: ["(habla|háblame|háblanos|hablar|<puedes> hablar) [en] {lang}", "([jugamos|jugar] en|(cambia|cambiar) [el idioma] (a|al)) {lang}"]
@@ -101,6 +115,12 @@ help:
     examples: [qué hacemos ahora]
   - sentences: ["(cuáles son los animales|qué animales hay)"]
     examples: [qué animales hay]
+  - sentences:
+      - "(hola|buenas [tardes]|buenos días|estás ahí|(me|nos) (oyes|escuchas))"
+      - "(qué juegos (hay|tienes|tenés)|a qué (jugamos|podemos jugar))"
+    only: [idle]
+    say: [hola, qué juegos tienes]
+    examples: ["¡Hola!", "¿Qué juegos tienes?"]
 
 whose_turn:
   - sentences: ["(a quién [le] toca|quién (sigue|va|empieza|guía|es (el|la) guía)|de quién es el turno|me toca [a mí]|es mi turno)"]
@@ -121,7 +141,7 @@ rule:
     slots: {topic: bear}
     say: [qué hace el oso]
     examples: ["¿Qué hace el oso?"]
-  - sentences: ["cómo (se (juega|gana)|jugamos|jugar) [[a|al] {game}]", "[<dime>|explica|explícanos|cuáles son] las reglas", "<que_es> {game}", "qué juegos (hay|tienes)"]
+  - sentences: ["cómo (se (juega|gana)|jugamos|jugar) [[a|al] {game}]", "[<dime>|explica|explícanos|cuáles son] las reglas", "<que_es> {game}"]
     slots: {topic: game}
     say: [cómo se juega]
     examples: [cómo se juega]
@@ -346,6 +366,44 @@ fact:
       - "(háblame|háblanos|cuéntame) ((de|sobre) [<un>]|del) {animal}"
     say: [cuéntame algo, una curiosidad, "háblame del {animal}"]
     examples: [dime una curiosidad, háblame de los pingüinos]
+
+goodnight:
+  - sentences:
+      - "(buenas noches|adiós|hasta mañana|(ya está|es todo) por hoy)"
+      - "(mañana (seguimos|terminamos|acabamos|continuamos)|[lo|la] (seguimos|terminamos|acabamos|continuamos) mañana)"
+    say: [buenas noches, seguimos mañana]
+    examples: ["¡Buenas noches!", mañana seguimos]
+
+rename:
+  - sentences:
+      - "(es|soy|me llamo|se llama) {name} [y] no {player}"
+      - "no (es|soy|me llamo|se llama) {player} (es|soy|me llamo|se llama|sino) {name}"
+      - "({player} se llama|cambia {player} por) {name}"
+      - "(cambia|cambiar|corrige|corregir) (un nombre|el nombre de {player})"
+    say: [cambia un nombre]
+    examples: ["Es Teo, no Lucía.", cambiar un nombre]
+
+album:
+  - sentences:
+      - "(qué|cuántos) animales (tengo|tenemos|tiene ({player}|{name}))"
+      - "[enséñame|muéstrame|abre] ((mi|el|nuestro) álbum|el álbum de ({player}|{name}))"
+    say: [qué animales tengo, mi álbum, "qué animales tiene {player}"]
+    examples: ["¿Qué animales tengo?", el álbum de Lucía, qué animales tiene Zoe]
+
+last_winner:
+  - sentences: ["quién (ganó|ha ganado) (la (última|otra) (vez|partida)|la vez pasada|ayer)"]
+    say: [quién ganó la última vez]
+    examples: ["¿Quién ganó la última vez?"]
+
+wins:
+  - sentences: ["cuántas (veces|partidas) (he ganado|gané|(ha ganado|ganó) ({player}|{name}))"]
+    say: [cuántas veces he ganado, "cuántas veces ha ganado {player}"]
+    examples: ["¿Cuántas veces ha ganado Mateo?", cuántas partidas ganó Zoe]
+
+forget_player:
+  - sentences: ["(olvida|borra) a (un jugador|una jugadora|{player}|{name})", "(borra|elimina) el (álbum|historial) de ({player}|{name})"]
+    say: [olvida a un jugador]
+    examples: [olvida a Mateo, borra el álbum de Zoe]
 
 # The shapes in which a name that is nobody's gets a reply.
 unknown_player:

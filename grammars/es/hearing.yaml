@@ -30,7 +30,8 @@ prompts:
   done: "Ya está. Listo. No puedo. Se me olvidó. Espera."
   verdict: "{players}. Ha acertado. Nadie."
   safari-animal: "Lince, ciervo, lobo, búho, tortuga, oso. {family}. Paso. Espera."
-  zanimatch-claim: "{players}. Animales: abeja, bisonte, dromedario, rana, morsa, foca, salmón, albatros, caballo, alce, erizo, panda, pulpo, coralillo, caimán, cabra, elefante, hipocampo, tarántula, pingüino, mofeta, guacamayo, cóndor, caracol, iguana, nautilo, murciélago, cabracho, avestruz, culebra, caracola, morena, ave, Nemo, atún, ballena, cangrejo, fénec, conejo, orangután, águila, tortuga, rape, saltamontes, hormiga, león, órix, mapache, comadreja, cascabel, gerbillo, macaco, tiburón, almeja, delfín, jerbo, mariposa, pelícano, rinoceronte. {family}."
+  zanimatch-claim: &animals "{players}. Animales: abeja, bisonte, dromedario, rana, morsa, foca, salmón, albatros, caballo, alce, erizo, panda, pulpo, coralillo, caimán, cabra, elefante, hipocampo, tarántula, pingüino, mofeta, guacamayo, cóndor, caracol, iguana, nautilo, murciélago, cabracho, avestruz, culebra, caracola, morena, ave, Nemo, atún, ballena, cangrejo, fénec, conejo, orangután, águila, tortuga, rape, saltamontes, hormiga, león, órix, mapache, comadreja, cascabel, gerbillo, macaco, tiburón, almeja, delfín, jerbo, mariposa, pelícano, rinoceronte. {family}."
+  any-animal: *animals
   yes-no: "Sí. No."
   player: "{players}. Nadie."
   number: "Siete. Dos. Nueve. Cuatro. Uno. Seis. Tres. Diez. Ocho. Cero. Cinco."

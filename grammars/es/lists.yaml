@@ -11,6 +11,7 @@ option:
   calm: [tranquila, tranquilo, calmada, calmado]
   easy: [fácil, fáciles, más fácil]
   hard: [difícil, difíciles, más difícil]
+  team: [en equipo, cooperativa, cooperativo]
 
 topic:
   move: [mover, moverse, movimiento]
@@ -29,6 +30,9 @@ lang:
   it: [italiano]
   pt: [portugués]
   nl: [neerlandés, holandés]
+
+# How to ask for a language. Every other pack understands these too, so they use no <rule>.
+speak: ["(habla|puedes hablar) [en] {lang} [por favor]", "(en {lang} [por favor]|{lang} por favor)"]
 
 colour:
   red: [rojo, roja]

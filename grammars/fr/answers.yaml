@@ -134,7 +134,7 @@ animal:
       - "([il] manque|<il_ny_a> plus) (<un>|<de>) {animal}"
       - "(tu as|t'as|il a|elle a) (pris|caché|enlevé) <un> {animal}"
       - "{player} (dit|a dit) [<un>] {animal}"
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [le loup a disparu, il manque un cerf, Emma dit la chouette]
   - sentences:
       - "(j'ai|j'ai vu|j'ai trouvé|je vois|<il_y_a>|il y avait) [<un>|mon|ma] {animal}"
@@ -163,7 +163,7 @@ pass:
     say: [je passe, passe, je sais pas, je ne sais pas]
     examples: [je sais pas, Je donne ma langue au chat.]
   - sentences: [suivant]
-    only: [safari-animal]
+    only: [safari-animal, any-animal]
     examples: [suivant]
   # One player speaking for themselves, which must not cost the others their card.
   - sentences:

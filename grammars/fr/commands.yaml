@@ -65,6 +65,20 @@ option:
     slots: {option: host}
     say: [pas de boîte, cartes sur l'écran]
     examples: [on n'a pas la boîte]
+  - sentences:
+      - "(c'est toi|tu es|sois|tu fais|fais|<tu_peux> (être|faire)) (le|la) guide"
+      - "(c'est toi qui guides|(je peux|je veux|est-ce que je peux) jouer ([tout|toute] (seul|seule)|avec toi))"
+    slots: {option: host-guide}
+    say: [c'est toi le guide, je peux jouer tout seul]
+    examples: [C'est toi le guide., "Je peux jouer toute seule ?"]
+  - sentences: ["(c'est (nous|moi) (le guide|la guide|les guides)|c'est nous qui guidons|on guide nous-mêmes)"]
+    slots: {option: players-guide}
+    say: [c'est nous les guides]
+    examples: [c'est nous qui guidons]
+  - sentences: ["(on joue|<on_peut> jouer) (en équipe|tous ensemble|contre l'ours)", "(en équipe|tous contre l'ours)"]
+    slots: {option: team}
+    say: [on joue en équipe]
+    examples: [on joue en équipe]
 
 language:
   - sentences: ["(parle|parle-moi|parle-nous|parlez|on parle|<tu_peux> parler) [en] {lang}", "[on joue|passe|mets-toi] en {lang}"]
@@ -106,6 +120,12 @@ help:
     examples: [qu'est-ce qu'on fait maintenant]
   - sentences: ["(c'est quoi|quels sont) les animaux"]
     examples: [c'est quoi les animaux]
+  - sentences:
+      - "(bonjour|bonsoir|salut|coucou|allô|tu es là|t'es là|tu (m'|nous) entends)"
+      - "((<il_y_a>|tu as|t'as) (quels jeux|quoi comme jeux)|à quoi on (joue|peut jouer)|on peut jouer à quoi)"
+    only: [idle]
+    say: [bonjour, tu as quels jeux]
+    examples: ["Bonjour !", "Tu as quoi comme jeux ?"]
 
 whose_turn:
   - sentences:
@@ -130,7 +150,7 @@ rule:
     slots: {topic: bear}
     say: [que fait l'ours]
     examples: ["Il fait quoi, l'ours ?"]
-  - sentences: ["(comment [est-ce qu'] on (joue|gagne)|on joue comment|comment jouer) [à {game}]", "[explique|explique-nous|c'est quoi|quelles sont] (les règles|la règle) [du jeu]", "<cest_quoi> {game}", "(<il_y_a>|tu as) quels jeux"]
+  - sentences: ["(comment [est-ce qu'] on (joue|gagne)|on joue comment|comment jouer) [à {game}]", "[explique|explique-nous|c'est quoi|quelles sont] (les règles|la règle) [du jeu]", "<cest_quoi> {game}"]
     slots: {topic: game}
     say: [comment on joue]
     examples: [comment on joue]
@@ -231,10 +251,10 @@ skip_player:
   - sentences:
       - "(saute|sauter|on saute|enlève|retire|on joue sans|(saute|passe) le tour <de>) {player}"
       - "<enfant> ([ne] joue (plus|pas)|s'en va|est (parti|partie)|doit partir|arrête|fait une pause|va (se coucher|au lit)|est aux toilettes)"
-    say: ["saute {player}", "{player} ne joue plus"]
+    say: ["on joue sans {player}", "{player} ne joue plus"]
     examples: [saute le tour d'Hugo, Emma ne joue plus]
-  - sentences: ["(saute|sauter) (quelqu'un|un joueur|une joueuse)"]
-    examples: [sauter quelqu'un]
+  - sentences: ["(saute|sauter|jouer sans|on joue sans) (quelqu'un|un joueur|une joueuse)", "quelqu'un (fait une pause|s'absente|ne joue plus)"]
+    examples: [quelqu'un fait une pause]
 
 player_back:
   - sentences: ["<enfant> (est (de retour|revenu|revenue)|revient|rejoue|veut rejouer)", "(remets|revoilà) {player}"]
@@ -354,6 +374,46 @@ fact:
       - "parle (moi|nous) (<du>|de) {animal}"
     say: [apprends-moi quelque chose, "parle-moi du {animal}"]
     examples: [apprends-moi quelque chose, parle-moi des pingouins]
+
+goodnight:
+  - sentences:
+      - "(bonne nuit|au revoir|à demain|c'est tout pour (aujourd'hui|ce soir))"
+      - "on (finit|finira|continue|continuera|termine|terminera|reprend|reprendra) [<partie>] demain"
+    say: [bonne nuit, on finira demain]
+    examples: ["Bonne nuit !", on finira demain]
+
+rename:
+  - sentences:
+      - "(c'est|je m'appelle|(il|elle) s'appelle) {name} [et] pas {player}"
+      - "(<cest_pas>|je [ne] m'appelle pas) {player} (c'est|je m'appelle|mais) {name}"
+      - "({player} s'appelle|(renomme|change) {player} en) {name}"
+      - "(change|changer|corrige|corriger) (un prénom|le prénom <de> {player})"
+    say: [change un prénom]
+    examples: ["C'est Théo, pas Hugo.", changer un prénom]
+
+album:
+  - sentences:
+      - "((j'ai|on a) quels animaux|quels animaux (j'ai|on a|est-ce que j'ai)|[montre|montre-moi|ouvre] (mon|l'|notre) album)"
+      - "(({player}|{name}) a quels animaux|quels animaux a ({player}|{name})|[montre|montre-moi|ouvre] l'album <de> ({player}|{name}))"
+    say: [j'ai quels animaux, mon album, "{player} a quels animaux"]
+    examples: ["J'ai quels animaux ?", montre l'album d'Emma, l'album de Zoé]
+
+last_winner:
+  - sentences: ["(qui|c'est qui qui|qui est-ce qui) (a|avait) gagné (la dernière (fois|partie)|hier)"]
+    say: [qui a gagné la dernière fois]
+    examples: ["Qui a gagné la dernière fois ?"]
+
+wins:
+  - sentences:
+      - "(j'ai|{player} a|{name} a) gagné combien de (fois|parties)"
+      - "combien de (fois|parties) (j'ai|{player} a|{name} a) gagné"
+    say: [j'ai gagné combien de fois, "{player} a gagné combien de fois"]
+    examples: ["Hugo a gagné combien de fois ?", combien de fois Zoé a gagné]
+
+forget_player:
+  - sentences: ["(oublie|efface) (un joueur|une joueuse|{player}|{name})", "(efface|supprime) l'(album|historique) <de> ({player}|{name})"]
+    say: [oublie un joueur]
+    examples: [oublie Hugo, efface l'album de Zoé]
 
 # The shapes in which a name that is nobody's gets a reply.
 unknown_player:

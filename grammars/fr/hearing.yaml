@@ -39,7 +39,8 @@ prompts:
   done: "J'ai fini. Je ne peux pas. J'ai oublié. Attends."
   verdict: "{players}. A trouvé. Personne."
   safari-animal: "Le lynx, le cerf, le loup, la chouette, la tortue, l'ours. {family}. Je passe. Stop."
-  zanimatch-claim: "{players}. Animaux : abeille, bison, dromadaire, grenouille, morse, phoque, saumon, albatros, cheval, élan, hérisson, panda, pieuvre, serpent, alligator, chèvre, éléphant, hippocampe, mygale, araignée, pingouin, moufette, ara, perroquet, condor, escargot, iguane, nautile, chauve-souris, rascasse, autruche, couleuvre, murène, poisson-clown, thon, baleine, crabe, fennec, renard, lapin, orang-outan, aigle, tortue, baudroie, sauterelle, fourmi, lion, oryx, raton, belette, gerbille, macaque, requin, bénitier, dauphin, gerboise, papillon, pélican, rhinocéros. Le singe. Une souris. Un chameau. {family}."
+  zanimatch-claim: &animals "{players}. Animaux : abeille, bison, dromadaire, grenouille, morse, phoque, saumon, albatros, cheval, élan, hérisson, panda, pieuvre, serpent, alligator, chèvre, éléphant, hippocampe, mygale, araignée, pingouin, moufette, ara, perroquet, condor, escargot, iguane, nautile, chauve-souris, rascasse, autruche, couleuvre, murène, poisson-clown, thon, baleine, crabe, fennec, renard, lapin, orang-outan, aigle, tortue, baudroie, sauterelle, fourmi, lion, oryx, raton, belette, gerbille, macaque, requin, bénitier, dauphin, gerboise, papillon, pélican, rhinocéros. Le singe. Une souris. Un chameau. {family}."
+  any-animal: *animals
   yes-no: "Oui. Non."
   player: "{players}. Personne."
   number: "Sept. Deux. Neuf. Quatre. Un. Six. Trois. Dix. Huit. Zéro. Cinq."

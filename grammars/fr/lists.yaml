@@ -11,6 +11,7 @@ option:
   calm: [calme, tranquille]
   easy: [facile, faciles, plus facile]
   hard: [difficile, difficiles, plus difficile]
+  team: [en équipe, coopérative, coopératif]
 
 topic:
   move: [déplacement, déplacer, bouger, mouvement]
@@ -29,6 +30,9 @@ lang:
   it: [italien]
   pt: [portugais]
   nl: [néerlandais, flamand, hollandais]
+
+# How to ask for a language. Every other pack understands these too, so they use no <rule>.
+speak: ["(parle|parlez|tu peux parler) [en] {lang} [s'il te plaît]", "(en {lang} [s'il te plaît]|{lang} s'il te plaît)"]
 
 colour:
   red: [rouge]

@@ -55,10 +55,7 @@ class _Check:
         self._grammar = grammar
         self._matcher = Matcher(lang)
         self._questions = every_question(grammar.example_players)
-        self._heard_under = {
-            group: [q for q in self._questions if q.expect in group.expects and group.intent in q.intents]
-            for group in grammar.groups
-        }
+        self._heard_under = {group: list(filter(group.applies, self._questions)) for group in grammar.groups}
 
     def intents(self) -> Iterator[str]:
         for intent in sorted(_TEMPLATED):
@@ -125,8 +122,8 @@ class _Check:
         reported = set()
         for sentence in dict.fromkeys(text for group in self._grammar.groups for text in group.sentences):
             for (one, first), (other, second) in combinations(self._claims(sentence, samples, vocabulary), 2):
-                shared = [question for question in self._heard_under[one] if question in self._heard_under[other]]
-                if first != second and shared and (one, other) not in reported:
+                shared = [] if first == second else [q for q in self._questions if one.applies(q) and other.applies(q)]
+                if shared and (one, other) not in reported:
                     reported.add((one, other))
                     both = f"{_describe(first.intent, first.slots)} and {_describe(second.intent, second.slots)}"
                     yield f"{sentence!r} is both {both} under {shared[0].expect}. Drop one, or use `except`."

@@ -19,7 +19,7 @@ from hassil.sample import sample_sentence
 
 from voice_host.errors import HostError
 from voice_host.language.words import Spelling
-from voice_host.messages.questions import Expect
+from voice_host.messages.questions import Expect, Question
 
 SLOT = re.compile(r"\{(\w+)\}")
 LISTS = ("game", "option", "topic", "lang", "number", "colour")
@@ -48,6 +48,9 @@ class Group:
     slots: Mapping[str, Any]
     expects: frozenset[Expect]
     sure: bool
+
+    def applies(self, question: Question) -> bool:
+        return question.expect in self.expects and self.intent in question.intents
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,17 @@ class Grammar:
             self._read_small_words(words)
         with _reading(folder / "animals.yaml") as animals:
             self.animals = {animal: self._animal(names) for animal, names in animals.items()}
+        for other in sorted(folder.parent.glob("*/lists.yaml")):
+            with suppress(GrammarError), _reading(other) as lists:  # another pack's fault is its own
+                self._learn_way_back(lists)
+
+    def _learn_way_back(self, lists: Mapping[str, Any]) -> None:
+        """A family that has strayed into this language can ask for theirs in their own words."""
+        known = {self.spelling.key(text) for texts in self.lists["lang"].values() for text in texts}
+        for lang, texts in self._values("lang", lists["lang"]).items():
+            new = (text for text in texts if self.spelling.key(text) not in known)
+            self.lists["lang"][lang] = (*self.lists["lang"].get(lang, ()), *new)
+        self._group("language", {"sentences": lists["speak"]})
 
     def _read_small_words(self, words: Mapping[str, Any]) -> None:
         self.hesitations = self._keys(words["hesitations"])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
+from voice_host.language import sound_alikes
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
 from voice_host.messages.heard import Heard
@@ -19,14 +20,22 @@ class Interpreter:
     def translate(self, words: Line) -> str:
         return lines_for(self.lang)(words)
 
-    def match(self, text: str, question: Question) -> Heard:
-        return self._matcher(self.lang).match(text, question)
+    @property
+    def matcher(self) -> Matcher:
+        return self._matcher(self.lang)
+
+    def match(self, text: str, question: Question, trust: float = 1.0) -> Heard:
+        """`trust` is the probability that the words were heard well enough."""
+        return self.matcher.match(text, question)
 
     def is_hesitation(self, text: str) -> bool:
         return self._matcher(self.lang).is_hesitation(text)
 
     def hard_names(self, names: tuple[str, ...]) -> frozenset[str]:
         return self._hard_names(self.lang, names) if names else frozenset()
+
+    def alike(self, animal: str) -> frozenset[str]:
+        return sound_alikes.alike(self.lang, animal)
 
     def colour_names(self) -> tuple[str, ...]:
         return _colour_names(self.lang)

@@ -148,7 +148,8 @@ class Matcher:
 
     def _read_names(self, text: str, question: Question) -> Outcome:
         if roster := read_roster(text, self._grammar, question.players):
-            return Outcome(Meaning("players", (("names", roster.names),)), roster.sure, True, ())
+            slots = {slot: value for slot, value in vars(roster).items() if value and slot != "sure"}
+            return Outcome(Meaning("players", tuple(({"names": ()} | slots).items())), roster.sure, True, ())
         return self._read((self._words(text, question),), question, loosely=True)
 
     def _read(self, attempts: Iterable[list[Word]], question: Question, loosely: bool) -> Outcome:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from voice_host.language.grammar import Group, Node
+from voice_host.language.grammar import Node
 from voice_host.language.lexicon import misspelt, slips
 from voice_host.language.meaning import Meaning
 from voice_host.language.vocabulary import NEAR_COST, Filling, Vocabulary
@@ -96,16 +96,13 @@ class Parts:
 
     def _sentences(self, start: int) -> Iterator[Part]:
         for path in self.paths(start):
-            for group in filter(self._applies, path.node.groups):
+            for group in (group for group in path.node.groups if group.applies(self._question)):
                 meaning = Meaning.of(group.intent, {**group.slots, **dict(path.slots)})
                 cost = path.cost + (_ANSWER_COST if group.intent in self._question.answers else 1)
                 cost += 0 if group.sure else _DOUBT_COST
                 sure = path.sure and group.sure and group.intent != "odd_claim"
                 if group.intent != "unknown_player" or self._names_a_stranger(path):
                     yield Part(Kind.SENTENCE, path.end, meaning, cost, sure)
-
-    def _applies(self, group: Group) -> bool:
-        return self._question.expect in group.expects and group.intent in self._question.intents
 
     def _names_a_stranger(self, path: Path) -> bool:
         keys = [word.key for word in self._grammar.spelling.words(dict(path.slots).get("name", ""))]

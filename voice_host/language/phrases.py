@@ -30,9 +30,7 @@ class Phrasebook:
         self._grammar = grammar = vocabulary.grammar
         self._question = question = vocabulary.question
         self._answers = question.answers
-        groups = [
-            each for each in grammar.groups if question.expect in each.expects and each.intent in question.intents
-        ]
+        groups = [group for group in grammar.groups if group.applies(question)]
         meanings: dict[str, Meaning] = {}
         for group in sorted(groups, key=lambda group: group.intent not in self._answers):
             for text, meaning in self._spoken(group):

@@ -6,6 +6,7 @@ from enum import IntEnum
 TOPICS = ("move", "mutate", "appear", "disappear", "bear", "race", "penalty", "game")
 OPTIONS = (
     "short", "long", "standard", "bear-race", "fast", "calm", "easy", "hard", "screen", "voice", "guide", "box", "host",
+    "host-guide", "players-guide", "team",
 )  # fmt: skip
 LARGEST_SPOKEN_NUMBER = 60
 
@@ -45,6 +46,7 @@ class Intent:
 
 
 _PLAYER, _ANIMAL = ("player",), ("animal",)
+_ANYONE = ("player", "name")  # a player at the table, or any other name
 
 INTENTS: dict[str, Intent] = {
     # Answers.
@@ -79,6 +81,7 @@ INTENTS: dict[str, Intent] = {
     "language": Intent(When.ALWAYS, Stake.DRASTIC, needs=("lang",)),
     "pause": Intent(When.ALWAYS, everyday=True),
     "stop_listening": Intent(When.ALWAYS, Stake.DRASTIC, wakes=True),
+    "goodnight": Intent(When.ALWAYS),
     "new_players": Intent(When.AFTER_A_GAME),
     "last_round": Intent(When.IN_PLAY, Stake.DRASTIC),
     "end_game": Intent(When.IN_PLAY, Stake.DRASTIC, self_checking=True),
@@ -95,6 +98,11 @@ INTENTS: dict[str, Intent] = {
     "more_time": Intent(When.IN_PLAY, Stake.HARMLESS),
     "forgot": Intent(When.IN_PLAY),
     "tell_answer": Intent(When.IN_PLAY, Stake.DRASTIC),
+    # Earlier games.
+    "album": Intent(When.ALWAYS, Stake.HARMLESS, takes=_ANYONE),
+    "last_winner": Intent(When.ALWAYS, Stake.HARMLESS),
+    "wins": Intent(When.ALWAYS, Stake.HARMLESS, takes=_ANYONE),
+    "forget_player": Intent(When.ALWAYS, Stake.DRASTIC, takes=_ANYONE, self_checking=True),
     # How it sounds.
     "louder": Intent(When.ALWAYS),
     "quieter": Intent(When.ALWAYS),
@@ -111,6 +119,7 @@ INTENTS: dict[str, Intent] = {
     "skip_player": Intent(When.IN_PLAY, Stake.DRASTIC, takes=_PLAYER),
     "player_back": Intent(When.IN_PLAY, takes=_PLAYER),
     "add_player": Intent(When.IN_PLAY, Stake.DRASTIC, takes=("name",), free_text=True),
+    "rename": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=("player", "name"), free_text=True),
     "unknown_player": Intent(When.IN_PLAY, free_text=True),
 }
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voice_host.games.animals import SAFARI_ANIMALS, ZANIMATCH_ANIMALS
+from voice_host.games.animals import ALL_ANIMALS, SAFARI_ANIMALS, ZANIMATCH_ANIMALS
 from voice_host.messages.intents import INTENTS, When
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "pink", "silver")
@@ -18,6 +18,7 @@ class Expect(StrEnum):
     DONE = "done"
     VERDICT = "verdict"
     SAFARI_ANIMAL = "safari-animal"
+    ANY_ANIMAL = "any-animal"
     ZANIMATCH_CLAIM = "zanimatch-claim"
     YES_NO = "yes-no"
     PLAYER = "player"
@@ -56,6 +57,7 @@ class _Game:
 class _Kind:
     answers: tuple[str, ...]
     game: str | None = None  # the one that asks it, unless another is named
+    animals: tuple[str, ...] = ()  # if not the game's own
     one_guess: bool = False
     unasked: bool = False
     longest_seconds: float = 8.0
@@ -74,6 +76,7 @@ _KINDS = {
     Expect.DONE: _Kind(("done",), "photosaphari"),
     Expect.VERDICT: _Kind(("got_it", "nobody", "missed", "player", "someone_got_it"), "photosaphari"),
     Expect.SAFARI_ANIMAL: _Kind(("animal", "pass"), "photosaphari", one_guess=True),
+    Expect.ANY_ANIMAL: _Kind(("animal", "pass"), "photosaphari", ALL_ANIMALS, one_guess=True),
     Expect.ZANIMATCH_CLAIM: _Kind(
         (
             "animal", "animals", "two_claims", "odd_claim", "got_it", "missed", "player", "nobody", "done", "pass",
@@ -100,7 +103,7 @@ def question_for(
         intents.update(GAMES[game].commands)
     if kind.one_guess:
         intents.discard("bear")  # here it is an animal like any other
-    animals = GAMES[game or next(iter(GAMES))].animals  # before any game, those of the first on offer
+    animals = kind.animals or GAMES[game or next(iter(GAMES))].animals  # before any game, those of the first on offer
     return Question(
         expect, players, game, handles, kind.answers, frozenset(intents), animals,
         kind.one_guess, kind.unasked, kind.longest_seconds,
