@@ -389,7 +389,7 @@ album:
       - "(welche|wie viele) Tiere (<hab> ich|haben wir|hat (<kind>|{name})) [schon]"
       - "[zeig|zeig mir|öffne] ((mein|das|unser) Album|das Album von ({player}|{name}))"
     say: [welche Tiere habe ich, mein Album, "welche Tiere hat {player}"]
-    examples: ["Welche Tiere hab ich schon?", das Album von Emma, welche Tiere hat Zoe]
+    examples: ["Welche Tiere hab ich schon?", das Album von Emma, welche Tiere hat Charlotte]
 
 last_winner:
   - sentences: ["wer hat ([das] letzte[s] Mal|beim letzten Mal|das letzte Spiel|gestern|zuletzt) gewonnen"]
@@ -399,7 +399,7 @@ last_winner:
 wins:
   - sentences: ["(wie oft|wie viele Spiele) (<hab> ich|hat (<kind>|{name})) [schon] gewonnen"]
     say: [wie oft habe ich gewonnen, "wie oft hat {player} gewonnen"]
-    examples: ["Wie oft hat Jonas schon gewonnen?", wie oft hat Zoe gewonnen]
+    examples: ["Wie oft hat Jonas schon gewonnen?", wie oft hat Charlotte gewonnen]
 
 forget_player:
   - sentences: ["(vergiss|lösche) (einen Spieler|eine Spielerin|{player}|{name})", "(lösch|lösche) das Album von ({player}|{name})"]

@@ -81,7 +81,7 @@ option:
 language:
   - sentences: ["[<can_you>|<lets>] (speak|talk|play|switch|change) [in|to] {lang}", "in {lang}", "change [the] language to {lang}"]
     say: ["speak {lang}"]
-    examples: [Can you speak French?]
+    examples: ["Can you speak French?"]
   - sentences: ["{lang}"]
     only: [idle]
     examples: ["German, please"]
@@ -95,7 +95,7 @@ score:
       - "how many [<things>] (has {player} [got]|does {player} have)"
       - "(<whats> {player}'s score|is {player} winning)"
     say: [who's winning, what's the score, "how many has {player} got"]
-    examples: [Who's winning?, how many photos has Emma got]
+    examples: ["Who's winning?", how many photos has Emma got]
 
 repeat:
   - sentences:
@@ -103,7 +103,7 @@ repeat:
       - "[<can_you>] (say [that|it] again|repeat [that|it|the question])"
       - "(i|we) <didnt> catch [that|you|it]"
     say: [what, say again, say that again, repeat]
-    examples: [What?, can you say that again]
+    examples: ["What?", can you say that again]
   - sentences: ["(i|we) <didnt> hear [that|you|it]"]
     except: [done]
     examples: [I didn't hear]
@@ -132,7 +132,7 @@ help:
 whose_turn:
   - sentences: ["<whos> (turn|go) [is it]", "(<whos> (next|first|the guide)|is it my (turn|go)|who (turns the card|goes first|starts))"]
     say: [whose turn is it]
-    examples: [Whose turn is it?]
+    examples: ["Whose turn is it?"]
 
 new_players:
   - sentences: ["(new|different|other|wrong) (players|names)", "change [the] (players|names)", "<thats> not my name", "(the|my) name[s] (is|are) wrong"]
@@ -147,11 +147,11 @@ rule:
       - "how (does|do) [<a>] {topic} work"
       - "how do (i|you|we) {topic}"
     say: ["what's {topic}"]
-    examples: [What's mutate?, how does the race work]
+    examples: ["What's mutate?", how does the race work]
   - sentences: ["what does the [famous] bear (do|mean)", "(how does the bear work|explain the bear|<whats> the [famous] bear [for])"]
     slots: {topic: bear}
     say: [what does the bear do]
-    examples: [What does the bear do?]
+    examples: ["What does the bear do?"]
   - sentences: ["how (do (you|we|i)|to) (play|win) [this [game]|{game}]", "[tell (me|us)|what are] [the] rules", "<whats> {game}"]
     slots: {topic: game}
     say: [how do you play]
@@ -306,7 +306,7 @@ how_many_left:
       - "how many [more] [<things>|rounds|turns] ([are] [there] left|to go)"
       - "(how many more [<things>|rounds|turns]|how much (longer|is left)|how long (is left|left|to go)|are we nearly (done|finished))"
     say: [how many left]
-    examples: [How many cards are left?]
+    examples: ["How many cards are left?"]
 
 last_round:
   - sentences: ["[this is|make (this|it)|<lets> (do|play)] [the|one] (last|final) round", "(one more|just one more) round"]
@@ -379,7 +379,7 @@ hint:
       - "what (does|do) (it|[<a>] {animal}) look like"
       - "(which [one] is|describe) [<a>] {animal}"
     say: [hint, give me a hint, "what does the {animal} look like"]
-    examples: [give me a hint, What does an oryx look like?]
+    examples: [give me a hint, "What does an oryx look like?"]
   - sentences: ["<whats> (a|an) {animal}"]
     examples: [what's a jerboa]
 
@@ -415,7 +415,7 @@ album:
       - "(which|what|how many) animals (has ({player}|{name}) (got|found|collected)|does ({player}|{name}) have)"
       - "[show [me|us]|open|<whats> in] (my|the|our|{player}'s|{name}'s) album"
     say: [which animals have I got, my album, "which animals has {player} got"]
-    examples: ["Which animals have I got?", show me Emma's album, which animals has Zoe got]
+    examples: ["Which animals have I got?", show me Emma's album, which animals has Charlotte got]
 
 last_winner:
   - sentences: ["who (won|was the winner) (last time|yesterday|the last (game|time|one))"]
@@ -425,7 +425,7 @@ last_winner:
 wins:
   - sentences: ["how many (times|games) (have i won|has ({player}|{name}) won|did (i|{player}|{name}) win)", "who has won the most"]
     say: [how many times have I won, "how many times has {player} won"]
-    examples: ["How many times has Oliver won?", how many games has Zoe won]
+    examples: ["How many times has Oliver won?", how many games has Charlotte won]
 
 forget_player:
   - sentences: ["(forget|erase) (a player|{player}|{name})", "(delete|erase) ({player}|{name})'s (album|history)"]

@@ -388,7 +388,7 @@ album:
       - "(qué|cuántos) animales (tengo|tenemos|tiene ({player}|{name}))"
       - "[enséñame|muéstrame|abre] ((mi|el|nuestro) álbum|el álbum de ({player}|{name}))"
     say: [qué animales tengo, mi álbum, "qué animales tiene {player}"]
-    examples: ["¿Qué animales tengo?", el álbum de Lucía, qué animales tiene Zoe]
+    examples: ["¿Qué animales tengo?", el álbum de Lucía, qué animales tiene Charlotte]
 
 last_winner:
   - sentences: ["quién (ganó|ha ganado) (la (última|otra) (vez|partida)|la vez pasada|ayer)"]
@@ -398,7 +398,7 @@ last_winner:
 wins:
   - sentences: ["cuántas (veces|partidas) (he ganado|gané|(ha ganado|ganó) ({player}|{name}))"]
     say: [cuántas veces he ganado, "cuántas veces ha ganado {player}"]
-    examples: ["¿Cuántas veces ha ganado Mateo?", cuántas partidas ganó Zoe]
+    examples: ["¿Cuántas veces ha ganado Mateo?", cuántas partidas ganó Charlotte]
 
 forget_player:
   - sentences: ["(olvida|borra) a (un jugador|una jugadora|{player}|{name})", "(borra|elimina) el (álbum|historial) de ({player}|{name})"]

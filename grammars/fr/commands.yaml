@@ -396,7 +396,7 @@ album:
       - "((j'ai|on a) quels animaux|quels animaux (j'ai|on a|est-ce que j'ai)|[montre|montre-moi|ouvre] (mon|l'|notre) album)"
       - "(({player}|{name}) a quels animaux|quels animaux a ({player}|{name})|[montre|montre-moi|ouvre] l'album <de> ({player}|{name}))"
     say: [j'ai quels animaux, mon album, "{player} a quels animaux"]
-    examples: ["J'ai quels animaux ?", montre l'album d'Emma, l'album de Zoé]
+    examples: ["J'ai quels animaux ?", montre l'album d'Emma, l'album de Charlotte]
 
 last_winner:
   - sentences: ["(qui|c'est qui qui|qui est-ce qui) (a|avait) gagné (la dernière (fois|partie)|hier)"]
@@ -408,7 +408,7 @@ wins:
       - "(j'ai|{player} a|{name} a) gagné combien de (fois|parties)"
       - "combien de (fois|parties) (j'ai|{player} a|{name} a) gagné"
     say: [j'ai gagné combien de fois, "{player} a gagné combien de fois"]
-    examples: ["Hugo a gagné combien de fois ?", combien de fois Zoé a gagné]
+    examples: ["Hugo a gagné combien de fois ?", combien de fois Charlotte a gagné]
 
 forget_player:
   - sentences: ["(oublie|efface) (un joueur|une joueuse|{player}|{name})", "(efface|supprime) l'(album|historique) <de> ({player}|{name})"]
