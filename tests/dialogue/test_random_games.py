@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.family import Family
 from voice_host import dialogue, resources
-from voice_host.dialogue import Say, Source, TimeUp, Utterance
+from voice_host.dialogue import PlayerInput, Say, Source, TimeUp
 from voice_host.games import wire
 from voice_host.games.animals import ALL_ANIMALS, PHOTO_ANIMALS, ZANIMATCH_ANIMALS
 from voice_host.games.confusion import confusion_cards
@@ -46,7 +46,7 @@ def interruption(family, rng):
         ]
     )
     certainty = rng.choice([Certainty.SURE] * 3 + [Certainty.UNSURE]) if intent else Certainty.NONE
-    return Utterance(Heard(certainty, intent, slots, "some words"), rng.choice(list(Source)))
+    return PlayerInput(Heard(certainty, intent, slots, "some words"), rng.choice(list(Source)))
 
 
 def next_event(family, rng):
@@ -58,7 +58,7 @@ def next_event(family, rng):
     if state.seconds is not None and (state.phase.beat or chance < 0.3):
         return TimeUp()
     choices = [choice for choice in family.view.choices if choice.intent not in LEFT_OUT]
-    return Utterance(rng.choice(choices).heard, rng.choice(list(Source)))
+    return PlayerInput(rng.choice(choices).heard, rng.choice(list(Source)))
 
 
 def random_game(seed, game, *options):
@@ -188,7 +188,7 @@ def test_whatever_a_button_says_can_be_said(lang):
 
 def same_effect(state, tapped, said):
     named = said.intent == tapped.intent == "animal"  # its name may fit other animals too
-    steps = [dialogue.step(state, Utterance(heard, Source.TAP)) for heard in (tapped, said)]
+    steps = [dialogue.step(state, PlayerInput(heard, Source.TAP)) for heard in (tapped, said)]
     return named or steps[0].outputs == steps[1].outputs
 
 
@@ -213,4 +213,4 @@ def test_nothing_that_can_be_said_breaks_a_session_or_leaves_it_with_no_way_on(s
             intent = rng.choice(sorted({phrase.intent for phrase in phrases}))
             slots = rng.choice([phrase.slots for phrase in phrases if phrase.intent == intent])
             heard = Heard(rng.choice([Certainty.SURE, Certainty.SURE, Certainty.UNSURE]), intent, slots)
-        family.happens(Utterance(heard, rng.choice(list(Source))))
+        family.happens(PlayerInput(heard, rng.choice(list(Source))))

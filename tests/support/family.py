@@ -3,7 +3,19 @@
 from dataclasses import replace
 
 from voice_host import dialogue, resources
-from voice_host.dialogue import SCRIPTS, Ended, Room, Save, Say, SecretGiven, Source, State, TimeUp, Utterance, Wishes
+from voice_host.dialogue import (
+    SCRIPTS,
+    Ended,
+    Equipment,
+    PlayerInput,
+    Save,
+    Say,
+    SecretGiven,
+    Selection,
+    Source,
+    State,
+    TimeUp,
+)
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.history import Game
 from voice_host.games.photosaphari.deck import Card
@@ -22,9 +34,9 @@ class Family:
     def __init__(self, game=None, *options, players=PLAYERS, seed=1, saved=None, settings=None, lang="en", **room):
         self.words = _INTERPRETERS.setdefault(lang, Interpreter(lang, {}))
         room = {"private_screen": True, "shows_cards": True, "keys": True, "no_wait": True} | room
-        room = Room(self.words.hard_names, self.words.colour_names, resources.languages(), **room)
+        room = Equipment(self.words.hard_names, self.words.colour_names, resources.languages(), **room)
         settings = replace(settings or Settings(), language=lang)
-        self.state = State(SCRIPTS, room, settings, Wishes(game, players, frozenset(options)), seed)
+        self.state = State(SCRIPTS, room, settings, Selection(game, players, frozenset(options)), seed)
         self.journal = []
         self.secret = self.ended = None
         self.greeting = self._take(dialogue.open_session(self.state, saved))
@@ -45,7 +57,7 @@ class Family:
 
     def taps(self, intent, **slots):
         (choice,) = (c for c in self.view.choices + self.view.commands if (c.intent, c.slots) == (intent, slots))
-        return self.happens(Utterance(choice.heard, Source.TAP))
+        return self.happens(PlayerInput(choice.heard, Source.TAP))
 
     def waits(self):
         assert self.state.seconds is not None, "nothing is being timed"

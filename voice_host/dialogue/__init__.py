@@ -1,9 +1,12 @@
 """The conversation. It does no I/O and knows no language: `step` turns a state and an event into the next."""
 
 from voice_host.dialogue.answering import is_command
+from voice_host.dialogue.core import Script, State
 from voice_host.dialogue.events import (
     Ended,
+    Forget,
     Output,
+    PlayerInput,
     Remember,
     Resumed,
     Save,
@@ -11,27 +14,32 @@ from voice_host.dialogue.events import (
     SecretGiven,
     Source,
     TimeUp,
-    Utterance,
 )
+from voice_host.dialogue.givens import Equipment, Selection
 from voice_host.dialogue.host import Step, likely_steps, open_session, step
 from voice_host.dialogue.photosaphari import Photosaphari
-from voice_host.dialogue.script import Script
-from voice_host.dialogue.state import Room, State, Wishes
 from voice_host.dialogue.viewing import question, question_beneath, view
 from voice_host.dialogue.zanimatch import ZanimatchScript
 
 SCRIPTS: dict[str, Script] = {script.name: script for script in (Photosaphari(), ZanimatchScript())}
+Room = Equipment
+Wishes = Selection
+Utterance = PlayerInput
 
 __all__ = [
     "SCRIPTS",
     "Ended",
+    "Equipment",
+    "Forget",
     "Output",
+    "PlayerInput",
     "Remember",
     "Resumed",
     "Room",
     "Save",
     "Say",
     "SecretGiven",
+    "Selection",
     "Source",
     "State",
     "Step",

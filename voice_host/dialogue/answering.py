@@ -1,14 +1,13 @@
-"""What to do with an utterance: act when sure, ask when unsure, and let chatter pass."""
+"""What to do with something said, typed or tapped: act when sure, ask when unsure, and let chatter pass."""
 
 from dataclasses import dataclass, field, replace
 
 from voice_host.dialogue import asking, pausing, seats, setup
-from voice_host.dialogue.events import Source, Utterance
+from voice_host.dialogue.core import Handler, State, Turn
+from voice_host.dialogue.events import PlayerInput, Source
 from voice_host.dialogue.follow_ups import FollowUp, YesNo, never_mind
 from voice_host.dialogue.labels import label
-from voice_host.dialogue.phase import Rest
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Handler, Turn
+from voice_host.dialogue.phases import Rest
 from voice_host.games.table import RefusalError
 from voice_host.messages.heard import Certainty, Heard, same_meaning
 from voice_host.messages.intents import intent_named
@@ -43,14 +42,14 @@ class WasThatForMe(WasThat):
         return True
 
 
-def answer(turn: Turn, utterance: Utterance) -> bool:
+def answer(turn: Turn, given: PlayerInput) -> bool:
     """False if the host stays silent."""
-    heard, resting = utterance.heard, isinstance(turn.state.phase, Rest)
+    heard, resting = given.heard, isinstance(turn.state.phase, Rest)
     needs_waking = heard.certainty is Certainty.UNSURE or (turn.state.dozing and turn.source is Source.VOICE)
     if resting and needs_waking and not intent_named(heard.intent).wakes:
         return False
-    if utterance.beneath:
-        heard = _past_the_follow_up(turn, utterance.beneath)
+    if given.beneath:
+        heard = _past_the_follow_up(turn, given.beneath)
     elif heard.intent == "i_said" and heard.certainty is Certainty.SURE and _asking_about_an_animal(turn.state):
         turn.close_follow_up()
         heard = replace(heard, intent="animal")

@@ -1,8 +1,8 @@
 """Commands that ask the host something, or change how it sounds. None of them changes the game."""
 
+from voice_host.dialogue.core import Handler, Turn
 from voice_host.dialogue.labels import animals_meant
 from voice_host.dialogue.resting import say_score_of, say_standings
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.animals import ALL_ANIMALS
 from voice_host.games.table import RefusalError
 from voice_host.messages.heard import Heard
@@ -53,7 +53,7 @@ def _rule(turn: Turn, heard: Heard) -> None:
     if any(topic in script.topics for script in state.scripts.values()):
         turn.say(line(f"rule-{topic}"))
         return
-    game = heard.slots.get("game") or state.wishes.game
+    game = heard.slots.get("game") or state.selection.game
     for name in [game] if game else state.scripts:
         if not game:
             turn.say(line("rules-of", game=line(f"game-{name}")))

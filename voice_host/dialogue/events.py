@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from voice_host.games.history import Entry
-from voice_host.messages.events import DeviceChanged
+from voice_host.messages.events import DeviceChanged, NamesChecked
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line
 from voice_host.messages.sounds import Cue
@@ -19,7 +19,7 @@ class Source(Enum):
 
 
 @dataclass(frozen=True)
-class Utterance:
+class PlayerInput:
     heard: Heard
     source: Source
     beneath: Heard | None = None  # the same words, read as an answer to the question that a follow-up covers
@@ -30,7 +30,7 @@ class TimeUp:
     pass
 
 
-Input = Utterance | TimeUp | DeviceChanged
+Input = PlayerInput | TimeUp | DeviceChanged | NamesChecked
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,13 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class Forget:
+    """Erase this child from the saved games."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class SecretGiven:
     animal: str
 
@@ -64,6 +71,7 @@ class SecretGiven:
 class Ended:
     winners: tuple[str, ...]
     scores: Mapping[str, int]
+    bear: int | None = None  # his score, in a team game
 
 
-Output = Say | Cue | Save | Resumed | Remember | SecretGiven | Ended
+Output = Say | Cue | Save | Resumed | Remember | Forget | SecretGiven | Ended

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Handler, Phase, State, Turn
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from voice_host.dialogue import pausing, setup
 from voice_host.dialogue.answering import answer
-from voice_host.dialogue.events import Input, Output, Source, TimeUp, Utterance
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.core import State, Turn
+from voice_host.dialogue.events import Input, Output, PlayerInput, Source, TimeUp
 from voice_host.games.history import Game
-from voice_host.messages.events import DeviceChanged
+from voice_host.messages.events import DeviceChanged, NamesChecked
 from voice_host.messages.lines import line
 
 
@@ -26,7 +25,7 @@ def open_session(state: State, saved: Game | None = None, *, resume: bool = Fals
         return _finish(turn)
     if resume:
         turn.say(line("nothing-to-resume"))
-    if not state.wishes.game:
+    if not state.selection.game:
         turn.say(line("hello"))
     if saved:
         setup.offer_saved(turn, saved)
@@ -36,9 +35,9 @@ def open_session(state: State, saved: Game | None = None, *, resume: bool = Fals
 
 
 def step(state: State, event: Input) -> Step:
-    turn = Turn(state, event.source if isinstance(event, Utterance) else None)
+    turn = Turn(state, event.source if isinstance(event, PlayerInput) else None)
     match event:
-        case Utterance():
+        case PlayerInput():
             if state.microphone_closed and event.source is not Source.VOICE:
                 turn.change(microphone_closed=False)
             woken = turn.state
@@ -49,6 +48,8 @@ def step(state: State, event: Input) -> Step:
                 pausing.silence(turn)
         case DeviceChanged():
             pausing.device_changed(turn, event)
+        case NamesChecked(unhearable):  # it interrupts nobody: colours are handed out before the next question
+            return Step(replace(state, unhearable=unhearable), ())
     if not turn.asked:
         _return_to_the_question(turn, state)
     return _finish(turn)
@@ -59,7 +60,7 @@ def likely_steps(state: State) -> Iterator[Step]:
     if state.phase.beat:
         yield step(state, TimeUp())
     for choice in state.phase.choices(state):
-        yield step(state, Utterance(choice.heard, Source.VOICE))
+        yield step(state, PlayerInput(choice.heard, Source.VOICE))
 
 
 def _return_to_the_question(turn: Turn, before: State) -> None:
@@ -74,7 +75,7 @@ def _return_to_the_question(turn: Turn, before: State) -> None:
 
 
 def _finish(turn: Turn) -> Step:
-    while turn.state.room.no_wait and turn.state.phase.beat:
+    while turn.state.equipment.no_wait and turn.state.phase.beat:
         turn.said.clear()
         turn.state.phase.time_up(turn)
     state = replace(turn.state, last_said=tuple(turn.said) or turn.state.last_said)

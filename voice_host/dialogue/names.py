@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import FollowUp, WhichNumber, YesNo
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
 from voice_host.games.names import fold, tidy
 from voice_host.games.table import FEWEST_PLAYERS, RefusalError, check_name, check_players
 from voice_host.messages.heard import Heard
@@ -28,7 +26,7 @@ class Names(Phase):
     expect = Expect.PLAYERS
     scene = Scene.NAMES
     direct = True
-    patience = 2
+    timeout_factor = 2
 
     game: str
     then: Callable[[Turn], None]
@@ -98,11 +96,11 @@ class Names(Phase):
     def _use_colours(self, turn: Turn, count: int) -> None:
         if count > self._most(turn.state):
             raise RefusalError("too-many-players", most=self._most(turn.state))
-        self._accept(turn, turn.state.room.colour_names()[:count])
+        self._accept(turn, turn.state.equipment.colour_names()[:count])
 
     def _accept(self, turn: Turn, names: tuple[str, ...]) -> None:
         check_players(names, self._most(turn.state))
-        turn.wish(players=names)
+        turn.select(players=names)
         self.then(turn)
 
     def _most(self, state: State) -> int:

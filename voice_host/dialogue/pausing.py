@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from voice_host.dialogue.core import Handler, State, Turn
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Rest
+from voice_host.dialogue.phases import Rest
 from voice_host.dialogue.resting import say_standings
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.table import RefusalError
 from voice_host.messages.events import Device, DeviceChanged
 from voice_host.messages.heard import Heard
@@ -66,7 +65,7 @@ def device_changed(turn: Turn, change: DeviceChanged) -> None:
     state = turn.state
     has = "speaker" if change.device is Device.SPEAKER else "microphone"
     lost = state.lost - {change.device} if change.working else state.lost | {change.device}
-    turn.change(room=replace(state.room, **{has: change.working}), lost=lost)  # type: ignore[arg-type]
+    turn.change(equipment=replace(state.equipment, **{has: change.working}), lost=lost)  # type: ignore[arg-type]
     turn.say(line(f"{change.device}-{'found' if change.working else 'lost'}"))
     if not change.working:
         if state.playing:
@@ -87,7 +86,7 @@ def _more_time(turn: Turn, heard: Heard) -> None:
 
 
 def _stop_listening(turn: Turn, heard: Heard) -> None:
-    if not turn.state.room.keys:
+    if not turn.state.equipment.keys:
         raise RefusalError("no-key-to-wake")
     turn.change(microphone_closed=True)
     turn.prompt(line("not-listening"))

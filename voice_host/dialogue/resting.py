@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import State, Turn
 from voice_host.dialogue.events import Ended
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Rest
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.phases import Rest
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Cue
@@ -58,12 +57,12 @@ class Over(Idle):
 
     def enter(self, turn: Turn) -> None:
         play = turn.state.play
-        turn.wish(players=play.table.present)
+        turn.select(players=play.table.present)
         if play.begun:
             turn.cue(Cue.FANFARE)
             say_standings(turn)
             turn.say(line("thanks"))
-        turn.outputs.append(Ended(play.leaders, play.scores))
+        turn.outputs.append(Ended(play.leaders, play.scores, play.chase.bear if play.chase else None))
         super().enter(turn)
 
     def choices(self, state: State) -> tuple[Choice, ...]:

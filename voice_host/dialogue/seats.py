@@ -1,10 +1,10 @@
 """Commands that change the seats or the scores of any game, and undo."""
 
+from voice_host.dialogue.core import Handler, Turn
 from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import WhichNumber, YesNo, about_a_player
 from voice_host.dialogue.names import NewName
 from voice_host.dialogue.resting import say_score_of
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.names import fold, tidy
 from voice_host.games.table import LastRoundCalled, RefusalError
 from voice_host.messages.heard import Heard

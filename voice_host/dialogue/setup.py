@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
+from voice_host.dialogue.core import Handler, Turn
 from voice_host.dialogue.events import Resumed
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import label
 from voice_host.dialogue.names import Names
 from voice_host.dialogue.pausing import Paused, carry_on, pick_up
 from voice_host.dialogue.resting import Idle
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.history import Game
 from voice_host.games.names import fold
-from voice_host.games.table import FEWEST_PLAYERS, RefusalError, Stopped
+from voice_host.games.table import RefusalError, Stopped
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import line
 from voice_host.messages.sounds import Cue
@@ -20,40 +20,42 @@ from voice_host.messages.sounds import Cue
 
 def set_up(turn: Turn) -> None:
     """Ask for whatever is still missing, or deal."""
-    turn.change(game=None)
-    wishes = turn.state.wishes
-    if wishes.game is None:
+    turn.put_away()
+    selection = turn.state.selection
+    if selection.game is None:
         turn.enter(Idle())
         return
-    script = turn.state.scripts[wishes.game]
-    seats = range(FEWEST_PLAYERS, script.rules.most_players + 1)
-    if len(wishes.players) not in seats:
-        if wishes.players:
+    script = turn.state.scripts[selection.game]
+    seats = script.seats
+    if len(selection.players) not in seats:
+        if selection.players:
             turn.say(line("refused-too-many-players", most=seats[-1]))
-            turn.wish(players=())
+            turn.select(players=())
         last_time = turn.state.settings.players
         turn.enter(Names(script.name, set_up, last_time if len(last_time) in seats else ()))
-    elif question := script.question_before_dealing(turn.state):
+    elif question := script.dealing(turn.state).question_before_dealing(turn.state):
         turn.enter(question)
     else:
         turn.cue(Cue.START)
-        turn.say(line("starting", game=line(f"game-{script.name}"), players=wishes.players))
+        turn.say(line("starting", game=line(f"game-{script.name}"), players=selection.players))
         _deal(turn)
 
 
 def _deal(turn: Turn) -> None:
     state = turn.state
     known_cubs = {fold(name) for name in state.settings.cubs}
-    cubs = tuple(name for name in state.wishes.players if fold(name) in known_cubs)
-    turn.record(state.scripts[str(state.wishes.game)].deal(state, cubs, Random(f"{state.seed}:deal:{state.deals}")))
-    turn.change(deals=state.deals + 1, saved=None)
-    turn.remember(players=state.wishes.players)
+    cubs = tuple(name for name in state.selection.players if fold(name) in known_cubs)
+    script = state.scripts[str(state.selection.game)].dealing(state)
+    turn.turn_down_saved()
+    turn.record(script.deal(state, cubs, Random(f"{state.seed}:deal:{state.deals}")))
+    turn.change(deals=state.deals + 1)
+    turn.remember(players=state.selection.players)
     turn.go()
 
 
 def offer_saved(turn: Turn, game: Game) -> None:
     def decline(turn: Turn) -> None:
-        turn.change(saved=None)
+        turn.turn_down_saved()
         set_up(turn)
 
     question = line("ask-resume", game=line(f"game-{game.state.name}"), players=game.state.table.players)
@@ -62,11 +64,11 @@ def offer_saved(turn: Turn, game: Game) -> None:
 
 
 def resume_saved(turn: Turn, game: Game) -> None:
-    script = turn.state.scripts[game.state.name]
-    flagged = [option for option in turn.state.wishes.options if option in script.live_options]
+    script = turn.state.scripts[game.state.name].hosting(game.state)
+    flagged = [option for option in turn.state.selection.options if option in script.live_options]
     turn.change(game=game, saved=None)
     turn.outputs.append(Resumed())
-    turn.wish(game=script.name, players=game.state.table.players, options=script.options_dealt(game.entries[0]))
+    turn.select(game=script.name, players=game.state.table.players, options=script.options_dealt(game.entries[0]))
     for option in flagged:
         _choose(turn, option)
     pick_up(turn)
@@ -80,13 +82,13 @@ def _resume(turn: Turn, heard: Heard) -> None:
 
 
 def _choose(turn: Turn, option: str) -> None:
-    groups = (group for script in turn.state.scripts.values() for group in script.options if option in group)
-    turn.wish(options=turn.state.wishes.options.difference(*groups) | {option})
+    groups = (group for script in turn.state.scripts.values() for group in script.groups if option in group)
+    turn.select(options=turn.state.selection.options.difference(*groups) | {option})
 
 
 def _abandon(turn: Turn) -> None:
     if turn.state.playing:
-        turn.wish(players=turn.state.play.table.present)
+        turn.select(players=turn.state.play.table.present)
         turn.record((Stopped(),))
 
 
@@ -107,13 +109,13 @@ def _start(turn: Turn, heard: Heard) -> None:
         owners = [name for name, script in turn.state.scripts.items() if option and script.offers(option)]
         if option:
             _choose(turn, option)
-        turn.wish(game=heard.slots.get("game") or (owners[0] if len(owners) == 1 else turn.state.wishes.game))
+        turn.select(game=heard.slots.get("game") or (owners[0] if len(owners) == 1 else turn.state.selection.game))
         saved = turn.state.saved
         # A speaker that has just booted makes its offer to an empty room.
-        if saved and saved.state.name == turn.state.wishes.game and len(turn.state.phases) == 1:
+        if saved and saved.state.name == turn.state.selection.game and len(turn.state.phases) == 1:
             offer_saved(turn, saved)
         else:
-            turn.change(saved=None)
+            turn.turn_down_saved()
             set_up(turn)
 
     if heard.slots or not turn.state.playing:
@@ -126,9 +128,9 @@ def _play_again(turn: Turn, heard: Heard) -> None:
 
 def _new_players(turn: Turn, heard: Heard) -> None:
     def ask_names(turn: Turn) -> None:
-        turn.change(game=None)
-        turn.wish(players=())
-        game = turn.state.wishes.game
+        turn.put_away()
+        turn.select(players=())
+        game = turn.state.selection.game
         turn.enter(Names(game, set_up) if game else Idle())
 
     _instead_of_this_game(turn, ask_names)
@@ -142,21 +144,21 @@ def _end_game(turn: Turn, heard: Heard) -> None:
     if turn.state.playing:
         turn.ask(YesNo(line("confirm-end"), end))
     else:
-        turn.wish(game=None)
+        turn.select(game=None)
         set_up(turn)
 
 
 def _option(turn: Turn, heard: Heard) -> None:
     option, state = heard.slots["option"], turn.state
-    if state.playing and not state.script.offers(option):
+    if state.playing and not state.scripts[state.play.name].offers(option):
         raise RefusalError("option-of-other-game")
     _choose(turn, option)
     too_late = state.playing and state.play.begun and option not in state.script.live_options
     turn.say(line("option-next-game" if too_late else "option-chosen", option=label("option", heard.slots)))
-    if too_late or turn.state.wishes == state.wishes:
+    if too_late or turn.state.selection == state.selection:
         return
     if state.playing and option in state.script.live_options:
-        turn.go()
+        state.script.switch(turn, option)
     elif state.playing:
         _abandon(turn)
         _deal(turn)
@@ -165,8 +167,8 @@ def _option(turn: Turn, heard: Heard) -> None:
 def _language(turn: Turn, heard: Heard) -> None:
     if turn.state.playing and turn.state.play.begun:
         raise RefusalError("language-in-game")
-    if heard.slots["lang"] not in turn.state.room.languages:
-        known = tuple(label("language", {"lang": lang}) for lang in turn.state.room.languages)
+    if heard.slots["lang"] not in turn.state.equipment.languages:
+        known = tuple(label("language", {"lang": lang}) for lang in turn.state.equipment.languages)
         turn.say(line("languages-known", languages=known))
         return
     turn.remember(language=heard.slots["lang"])

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from voice_host.dialogue.core import State
 from voice_host.dialogue.follow_ups import FollowUp
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.state import State
 from voice_host.messages.questions import Expect, Question, question_for
 from voice_host.views import Choice, Scene, Seat, View
 
@@ -60,9 +60,9 @@ def _commands(state: State) -> tuple[Choice, ...]:
         intents += ["score", "more_time", "set_count", "cub", *["not_cub"] * bool(table.cubs), "add_player"]
         intents += ["skip_player", *["player_back"] * bool(table.away), "last_round", "start_again", "end_game"]
         intents += ["new_players"] * (not state.play.begun)
-    if state.room.speaker:
+    if state.equipment.speaker:
         intents += ["louder", "quieter", "slower", "faster"]
-    if state.room.microphone and not state.microphone_closed:
+    if state.equipment.microphone and not state.microphone_closed:
         intents.append("stop_listening")
     own = state.script.buttons(state) if state.playing and state.phase.expect is not Expect.PLAYERS else ()
     return (*map(choice, intents), *own, *_settings(state))
@@ -74,8 +74,8 @@ def _settings(state: State) -> tuple[Choice, ...]:
     options: tuple[str, ...] = ()
     if state.playing:
         options = state.script.live_options if begun else sum(state.script.options, ())
-    in_force = state.wishes.options | (state.script.options_dealt(state.game.entries[0]) if state.game else set())
-    languages = () if begun else state.room.languages
+    in_force = state.selection.options | (state.script.options_dealt(state.game.entries[0]) if state.game else set())
+    languages = () if begun else state.equipment.languages
     return (
         *(choice("option", option=option) for option in options if option not in in_force),
         *(choice("language", lang=lang) for lang in languages if lang != state.settings.language),

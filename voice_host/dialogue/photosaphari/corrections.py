@@ -1,13 +1,13 @@
 """Putting a round of Photosaphari right, at any time."""
 
 from voice_host.dialogue import asking
+from voice_host.dialogue.core import Handler, Turn
 from voice_host.dialogue.follow_ups import YesNo, about_a_player
 from voice_host.dialogue.photosaphari.guessing import close_round, guess, named_animal
 from voice_host.dialogue.photosaphari.hiding import offer_do_over
 from voice_host.dialogue.photosaphari.secret import safari
 from voice_host.dialogue.resting import amount, say_score_of
 from voice_host.dialogue.seats import in_play, undo
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.games.history import Undo
 from voice_host.games.photosaphari import Stage, moves
 from voice_host.games.photosaphari import facts as f

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.follow_ups import WhichPlayer, YesNo
 from voice_host.dialogue.labels import animals_meant, choice
-from voice_host.dialogue.phase import HANDS_BUSY, Phase
+from voice_host.dialogue.phases import HANDS_BUSY
 from voice_host.dialogue.photosaphari.secret import safari
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
 from voice_host.games.animals import PHOTO_ANIMALS
 from voice_host.games.photosaphari import moves
 from voice_host.games.photosaphari.deck import DISAPPEAR
@@ -51,7 +50,7 @@ def close_round(turn: Turn, facts: Facts, *, guessed: bool = False) -> None:
 class Point(Phase):
     expect = Expect.VERDICT
     scene = Scene.POINT
-    patience = HANDS_BUSY
+    timeout_factor = HANDS_BUSY
 
     def ask(self, state: State) -> Line:
         return line("verdict-ask", guide=safari(state).guide)
@@ -115,7 +114,7 @@ class Race(Point):
 
     def enter(self, turn: Turn) -> None:
         turn.say(line("race-name" if safari(turn.state).action == DISAPPEAR else "race-point"))
-        if turn.state.room.no_wait:
+        if turn.state.equipment.no_wait:
             self.time_up(turn)
 
     def help(self, state: State) -> Line:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Beat, Phase, Preparing
+from voice_host.dialogue.phases import Beat, Preparing
 from voice_host.dialogue.photosaphari.secret import GUIDE, SCREEN, VOICE, give_secret, safari, secret_mode
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
 from voice_host.games.photosaphari import Stage, moves
 from voice_host.games.photosaphari import facts as f
 from voice_host.messages.heard import Heard

@@ -3,15 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+from voice_host.dialogue.core import Phase, Script, State, Turn
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase
+from voice_host.dialogue.options import LENGTHS, chosen
 from voice_host.dialogue.photosaphari import corrections
 from voice_host.dialogue.photosaphari.guessing import GuideTells, NameIt, Point, Race, WhoWon
 from voice_host.dialogue.photosaphari.hiding import Bear, EyesShut, LayOut, Look, action_name
 from voice_host.dialogue.photosaphari.secret import Practice, needs_practice, safari
-from voice_host.dialogue.script import LENGTHS, Script, chosen
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.resting import Over
 from voice_host.games.photosaphari import Dealt, Safari, Stage, moves
 from voice_host.games.photosaphari.deck import ACTIONS, DISAPPEAR
 from voice_host.games.photosaphari.state import SECRET_MODES, VARIANTS
@@ -27,8 +26,10 @@ class Photosaphari(Script):
     commands = corrections.COMMANDS
     topics = (*ACTIONS, "bear", "race")
 
-    def phase_in_play(self, state: State) -> Phase:
+    def phase(self, state: State) -> Phase:
         game = safari(state)
+        if game.over:
+            return Over()
         if game.reopened:
             return WhoWon()
         match game.stage:
@@ -47,9 +48,9 @@ class Photosaphari(Script):
         return GuideTells() if game.guide_picks else WhoWon()
 
     def deal(self, state: State, cubs: tuple[str, ...], rng: Random) -> Facts:
-        variant, short = chosen(state, VARIANTS) or VARIANTS[0], "short" in state.wishes.options
+        variant, short = chosen(state, VARIANTS) or VARIANTS[0], "short" in state.selection.options
         return moves.deal(
-            state.wishes.players, cubs, rng, variant=variant, short=short, secret=chosen(state, SECRET_MODES)
+            state.selection.players, cubs, rng, variant=variant, short=short, secret=chosen(state, SECRET_MODES)
         )
 
     def options_dealt(self, opening: Facts) -> frozenset[str]:

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from voice_host.dialogue.asking import adjusted
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.events import SecretGiven
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase
-from voice_host.dialogue.script import chosen
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.options import chosen
 from voice_host.games.photosaphari import Safari
 from voice_host.games.photosaphari.state import SECRET_MODES
 from voice_host.messages.heard import Heard
@@ -31,8 +29,12 @@ def safari(state: State) -> Safari:
 
 def secret_mode(state: State) -> str:
     """The family's choice if the room allows it, else the first way that it does."""
-    room = state.room
-    possible = {SCREEN: room.private_screen or room.driven, VOICE: room.speaker or room.driven, GUIDE: True}
+    has = state.equipment
+    possible = {
+        SCREEN: has.private_screen or has.driven,
+        VOICE: has.speaker or has.driven,
+        GUIDE: True,
+    }
     return next(mode for mode in (chosen(state, SECRET_MODES), *SECRET_MODES) if mode and possible[mode])
 
 
@@ -62,7 +64,7 @@ def _whisper(turn: Turn, guide: str, secret: Line, hint: Line | None = None) -> 
 
 
 def needs_practice(state: State) -> bool:
-    return state.room.speaker and secret_mode(state) == VOICE and not state.settings.secret_tested
+    return state.equipment.speaker and secret_mode(state) == VOICE and not state.settings.secret_tested
 
 
 @dataclass(frozen=True)
@@ -116,5 +118,5 @@ def _accept_whisper(turn: Turn) -> None:
 
 
 def _let_the_guide_pick(turn: Turn) -> None:
-    turn.wish(options=turn.state.wishes.options.difference(SECRET_MODES) | {GUIDE})
+    turn.select(options=turn.state.selection.options.difference(SECRET_MODES) | {GUIDE})
     turn.go()

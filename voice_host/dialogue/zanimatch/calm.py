@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import animals_meant, choice
-from voice_host.dialogue.phase import HANDS_BUSY, Beat, Phase
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.phases import HANDS_BUSY, Beat
 from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, zanimatch
 from voice_host.games.table import RefusalError
 from voice_host.games.zanimatch import facts as f
@@ -71,7 +70,7 @@ class TableChecks(Phase):
 
     expect = Expect.READY
     scene = Scene.CHECK
-    patience = 2 * HANDS_BUSY
+    timeout_factor = 2 * HANDS_BUSY
 
     def ask(self, state: State) -> Line:
         return line("table-checks")

@@ -1,11 +1,11 @@
 """Putting a game of Zanimatch right, at any time."""
 
 from voice_host.dialogue import asking
+from voice_host.dialogue.core import Handler, Turn
 from voice_host.dialogue.follow_ups import YesNo, about_a_player
 from voice_host.dialogue.labels import animals_meant
 from voice_host.dialogue.resting import say_score_of
 from voice_host.dialogue.seats import in_play, undo
-from voice_host.dialogue.turn import Handler, Turn
 from voice_host.dialogue.zanimatch import fast
 from voice_host.dialogue.zanimatch.counting import ask_for_counts
 from voice_host.dialogue.zanimatch.dealing import zanimatch

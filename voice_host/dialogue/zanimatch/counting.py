@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.follow_ups import number_choices
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase
 from voice_host.dialogue.resting import amount, say_standings
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
 from voice_host.dialogue.zanimatch.dealing import zanimatch
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch import moves

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase, Preparing
+from voice_host.dialogue.phases import Preparing
 from voice_host.dialogue.setup import set_up
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
 from voice_host.games.table import Facts
 from voice_host.games.zanimatch import Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
@@ -52,11 +51,11 @@ class GotTheBox(Phase):
         source = {"yes": BOX, "no": HOST}.get(str(heard.intent)) or heard.slots.get("option")
         if source not in CARD_SOURCES or heard.intent == "start":
             return False
-        if source == HOST and not turn.state.room.shows_cards:
+        if source == HOST and not turn.state.equipment.shows_cards:
             turn.say(line("print-the-kit"))
-            turn.wish(game=None)
+            turn.select(game=None)
         else:
-            turn.wish(options=turn.state.wishes.options | {source})
+            turn.select(options=turn.state.selection.options | {source})
         set_up(turn)
         return True
 

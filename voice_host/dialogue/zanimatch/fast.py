@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import WhichPlayer, YesNo
 from voice_host.dialogue.labels import animals_meant, choice
-from voice_host.dialogue.phase import Beat, Phase
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.phases import Beat
 from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, zanimatch
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.confusion import CARDS

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from voice_host.dialogue.core import Phase, Script, State, Turn
 from voice_host.dialogue.labels import choice
-from voice_host.dialogue.phase import Phase
-from voice_host.dialogue.script import LENGTHS, Script, chosen
-from voice_host.dialogue.state import State
-from voice_host.dialogue.turn import Turn
+from voice_host.dialogue.options import LENGTHS, chosen
+from voice_host.dialogue.resting import Over
 from voice_host.dialogue.zanimatch import corrections
 from voice_host.dialogue.zanimatch.calm import LayDown, TableChecks, TurnCard
 from voice_host.dialogue.zanimatch.counting import AgreeWinner, HowMany
@@ -30,8 +29,10 @@ class ZanimatchScript(Script):
     commands = corrections.COMMANDS
     topics = ("penalty",)
 
-    def phase_in_play(self, state: State) -> Phase:
+    def phase(self, state: State) -> Phase:
         game = zanimatch(state)
+        if game.over:
+            return Over()
         if game.to_count:
             return HowMany()
         if game.ending:
@@ -48,9 +49,9 @@ class ZanimatchScript(Script):
         return None if chosen(state, CARD_SOURCES) else GotTheBox()
 
     def deal(self, state: State, cubs: tuple[str, ...], rng: Random) -> Facts:
-        options = state.wishes.options
+        options = state.selection.options
         return moves.deal(
-            state.wishes.players,
+            state.selection.players,
             cubs,
             rng,
             variant=chosen(state, VARIANTS) or VARIANTS[0],

@@ -1,0 +1,64 @@
+"""Kinds of phase that any game may use."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from voice_host.dialogue.core import Phase, State, Turn
+from voice_host.dialogue.labels import choice
+from voice_host.games.table import Fact
+from voice_host.messages.heard import Heard
+from voice_host.messages.questions import Expect
+from voice_host.views import Choice, Scene
+
+# Laying out tokens or pointing in turn takes longer than saying a word.
+HANDS_BUSY = 3
+SECONDS_BEFORE_DOZING = 120
+
+
+@dataclass(frozen=True)
+class Beat(Phase):
+    expect = Expect.READY
+
+    @property
+    def beat(self) -> bool:
+        return True
+
+    def seconds(self, state: State) -> float:
+        return 0
+
+    @abstractmethod
+    def time_up(self, turn: Turn) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Preparing(Phase):
+    """The table lays out its tokens or cards, and says when it is ready."""
+
+    expect = Expect.READY
+    scene = Scene.LAY_OUT
+    timeout_factor = HANDS_BUSY
+    when_ready: ClassVar[Fact]
+
+    def choices(self, state: State) -> tuple[Choice, ...]:
+        return (choice("ready", primary=True),)
+
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent != "ready":
+            return False
+        turn.record((self.when_ready,))
+        turn.go()
+        return True
+
+
+@dataclass(frozen=True)
+class Rest(Phase):
+    """Nobody owes an answer. After a while the host dozes, so that talk at dinner does not set it off."""
+
+    def seconds(self, state: State) -> float | None:
+        return None if state.dozing else SECONDS_BEFORE_DOZING
+
+    def time_up(self, turn: Turn) -> bool:
+        turn.change(dozing=True)
+        turn.stay(self)
+        return True
