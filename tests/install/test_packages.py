@@ -10,6 +10,8 @@ import pytest
 from tests.install.checkout import ROOT, copy_checkout
 from tests.support.typed import PHOTOSAPHARI, ZANIMATCH, TypedHost
 
+pytestmark = pytest.mark.slow
+
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 OFFLINE = ("--no-index", "--no-deps", "--no-build-isolation")
 
@@ -52,7 +54,7 @@ def test_every_drawing_page_and_pack_is_installed(installed):
     files = files_in(site_packages(installed) / "voice_host")
     assert files == files_in(source / "voice_host") | packs
     assert sum(name.endswith(".svg") for name in files) >= 66
-    assert {"settings/template.toml", "locales/en/pack.toml", "screens/page/static/index.html"} <= files
+    assert {"storage/settings/template.toml", "locales/en/pack.toml", "screens/page/static/index.html"} <= files
 
 
 def test_the_checkout_is_not_what_runs(installed):

@@ -12,6 +12,8 @@ import pytest
 
 from tests.install.checkout import copy_checkout
 
+pytestmark = pytest.mark.slow
+
 PROGRAMS = {
     "id": "echo 1000",
     "sudo": 'echo "sudo refused" >&2; exit 1',
@@ -53,11 +55,14 @@ def test_the_first_run_sets_up_and_later_runs_do_only_what_has_changed(machine):
     assert first.stderr.index("needs sudo: espeak-ng") < first.stderr.index("sudo refused")
     assert "Going on without them" in first.stderr
     assert "apt-get ran" not in first.stderr
+    assert first.stderr.index("GPL-3") < first.stderr.index("piper.txt")
     assert first.stderr.endswith("run script/run.\n")
 
     assert machine.run("--version").stderr == ""
 
     (machine.checkout / ".venv/bin/voice-host").write_text('#!/bin/sh\nprintf "[%s]" "$@"; cat\n')
+    assert machine.run("--no-natural-voice", "demo").stdout == "[demo]"
+    assert machine.run().stderr == ""
     natural = machine.run("--players", "Mary Jane,*", "--natural-voice", "", typed="ready\n")
     assert natural.stdout == "[--players][Mary Jane,*][]ready\n"
     assert "piper.txt" in natural.stderr
@@ -73,6 +78,13 @@ def test_the_first_run_sets_up_and_later_runs_do_only_what_has_changed(machine):
     moved = machine.run("--version")
     assert moved.stdout == first.stdout
     assert "piper.txt" in moved.stderr
+
+
+def test_a_natural_voice_that_cannot_be_had_is_tried_only_once(machine):
+    (machine.checkout / "requirements/piper.txt").write_text("pytest==0.0.1\n")
+    first, second = machine.run("--version"), machine.run("--version")
+    assert "Could not install the natural voice" in first.stderr
+    assert (second.returncode, second.stderr) == (0, "")
 
 
 def test_a_failed_set_up_says_so_and_is_tried_again(machine):
