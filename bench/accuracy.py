@@ -9,8 +9,8 @@ from audio_fixtures.corpus import mark
 from audio_fixtures.names import mark_names
 from audio_fixtures.voices import VOICES, staged
 from bench.peers import Sphinx, StockWhisper, nearest_phrase
-from voice_host.cli.ears import listener_opener
 from voice_host.cli.hear import utterances
+from voice_host.cli.listener import listener_opener
 from voice_host.hearing.engines.choice import whisper_model
 from voice_host.language.matcher import Matcher
 from voice_host.settings import Settings

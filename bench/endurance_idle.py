@@ -12,8 +12,8 @@ import psutil
 from audio_fixtures import corpus
 from voice_host import resources
 from voice_host.audio import pcm
-from voice_host.cli.ears import listener_opener
-from voice_host.dialogue import SCRIPTS, Room, State, Wishes
+from voice_host.cli.listener import listener_opener
+from voice_host.dialogue import SCRIPTS, Equipment, Selection, State
 from voice_host.language.interpreter import Interpreter
 from voice_host.messages.events import Answered, Quit
 from voice_host.messages.questions import Expect
@@ -69,14 +69,14 @@ class _Ears:
 def overhear(home, folder, minutes):
     settings, inbox = Settings(language="en"), Inbox()
     interpreter = Interpreter("en", {})
-    room = Room(interpreter.hard_names, interpreter.colour_names, resources.languages(), microphone=True)
+    room = Equipment(interpreter.hard_names, interpreter.colour_names, resources.languages(), microphone=True)
     with closing(listener_opener(settings, "en")("en")) as listener, closing(Store(home, inbox.post)) as store:
         ears = _Ears(listener)
         files = SettingsFile(home, inbox.post)
         parts = Parts(inbox, interpreter, store, files, SilentVoice(), ears=ears, clock=lambda: ears.samples / pcm.RATE)
         feeder = threading.Thread(target=_feed, args=(ears, inbox, _kitchen(folder, minutes)), daemon=True)
         feeder.start()
-        Loop(State(SCRIPTS, room, settings, Wishes(), 1), parts).run()
+        Loop(State(SCRIPTS, room, settings, Selection(), 1), parts).run()
     assert len(ears.result.memory) == minutes
     return ears.result
 

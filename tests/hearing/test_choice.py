@@ -3,15 +3,15 @@ from contextlib import closing
 
 import pytest
 
+from tests.hearing.questions import GUESS
 from tests.support import korean
 from tests.support.hub import VOSK, zipped
 from voice_host import models
-from voice_host.cli.ears import with_engine
+from voice_host.cli.listener import with_engine
 from voice_host.errors import HostError, UsageError
 from voice_host.hearing.engines import choice
 from voice_host.hearing.engines.choice import EngineChoice, choose
 from voice_host.hearing.engines.whisper.convert import PUBLISHED_FILES
-from voice_host.hearing.recogniser import Vocabulary
 from voice_host.settings import Settings
 
 VOSK_ARCHIVE = zipped({"model/am/final.mdl": b"weights"})
@@ -132,5 +132,4 @@ def test_a_model_that_does_not_load_is_named(real_whisper, tmp_path, engine):
         pytest.raises(HostError, match="own is broken"),
         closing(choice.open_recogniser(choose("auto", folder, "en"), "en")) as recogniser,
     ):
-        recogniser.begin(Vocabulary(("wolf",)))
-        recogniser.transcribe()
+        recogniser.begin(GUESS)

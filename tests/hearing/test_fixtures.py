@@ -11,8 +11,8 @@ import pytest
 from audio_fixtures import corpus, make
 from audio_fixtures.names import mark_names
 from audio_fixtures.voices import CHILD, CLEAR
-from voice_host.cli.ears import listener_opener
 from voice_host.cli.hear import utterances
+from voice_host.cli.listener import listener_opener
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.settings import Settings
 

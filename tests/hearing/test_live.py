@@ -35,10 +35,10 @@ class Gated:
     def __getattr__(self, name):
         return getattr(self._recogniser, name)
 
-    def transcribe(self):
+    def recognise(self, acoustics):
         self.reached.set()
         assert self.open.wait(PATIENCE)
-        return self._recogniser.transcribe()
+        return self._recogniser.recognise(acoustics)
 
     def close(self):
         self.closed += 1

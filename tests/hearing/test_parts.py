@@ -6,23 +6,22 @@ import numpy as np
 import pytest
 
 from voice_host.audio.pcm import RATE
-from voice_host.hearing.engines.whisper.evidence import Evidence, Reading
+from voice_host.hearing.engines.whisper.evidence import Candidate, Evidence
 from voice_host.hearing.engines.whisper.judge import WEIGHTS, contenders, features, likeliest
-from voice_host.hearing.engines.whisper.recogniser import without_loops
+from voice_host.hearing.engines.whisper.priors import Rank
+from voice_host.hearing.engines.whisper.rescorer import Score, without_loops
 from voice_host.hearing.engines.whisper.shortlist import shortlist
 from voice_host.hearing.engines.whisper.spectrum import log_mel, power_spectrum
-from voice_host.hearing.priors import Rank
-from voice_host.hearing.profanity import politely
-from voice_host.hearing.recogniser import Score
+from voice_host.hearing.profanity import mask_profanity
 from voice_host.messages.heard import Certainty, Heard
 
 
 def guess(animal, heard, text=None):
     meaning = Heard(Certainty.SURE, "animal", {"animal": animal}, text or animal)
-    return Reading(meaning, Rank.GUESS, Score(heard, -15, 0, heard, 0), prompted=0, likeness=0.5, wording=0, lead=0)
+    return Candidate(meaning, Rank.GUESS, Score(heard, -15, 0, heard, 0), prompted=0, likeness=0.5, wording=0, lead=0)
 
 
-NO_MEANING = Reading(Heard(Certainty.NONE, transcript="you"), None, Score(-30, -5, 0, -30, 0), 0, 1, None, 0)
+NO_MEANING = Candidate(Heard(Certainty.NONE, transcript="you"), None, Score(-30, -5, 0, -30, 0), 0, 1, None, 0)
 
 
 def evidence(*readings, seconds=0.5, lang="en"):
@@ -110,4 +109,4 @@ def test_a_tone_lands_in_its_mel_band():
     [("en", "Shit! A peacock passes.", "***! A peacock passes."), ("fr", "Merde, un condor", "***, un condor")],
 )
 def test_swearing_is_masked(lang, text, shown):
-    assert politely(text, lang) == shown
+    assert mask_profanity(text, lang) == shown

@@ -4,64 +4,66 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from tests.hearing.questions import CLAIM, NAMES
 from tests.support import korean
 from tests.support.speech import staged
 from voice_host import resources
 from voice_host.hearing.engines.choice import EngineChoice, open_recogniser
-from voice_host.hearing.engines.vosk.grammar import VoskGrammar, restore
-from voice_host.hearing.recogniser import UNKNOWN_WORD, Vocabulary
+from voice_host.hearing.engines.vosk.grammar import UNKNOWN_WORD, VoskGrammar, restore
+from voice_host.hearing.recogniser import Acoustics
+from voice_host.messages.questions import Expect, question_for
 
-PHRASES = (*(name for (name,) in korean.WORDS.values()), korean.NO)
-DEER, OWL = PHRASES[:2]
+(DEER,), (OWL,) = korean.WORDS["deer"], korean.WORDS["owl"]
+CLEAR = Acoustics(1, 1, 40, distinct=True)
 
 
 @pytest.fixture(scope="module")
 def recogniser(tmp_path_factory):
     accented = tmp_path_factory.mktemp("vosk") / "modèle de Zoé"
     accented.symlink_to(korean.MODEL)
-    with closing(open_recogniser(EngineChoice("vosk", accented), "en")) as recogniser:
+    with closing(open_recogniser(EngineChoice("vosk", accented), "en", korean.WORDS)) as recogniser:
         yield recogniser
 
 
 def speak(recogniser, text):
     for block in np.array_split(staged(korean.say(text), before=0.3, after=0.2), 30):
         recogniser.feed(block)
-    return recogniser.transcribe()
+    return recogniser.recognise(CLEAR)
 
 
-@pytest.mark.parametrize("word", PHRASES)
-def test_the_real_library_hears_each_word(recogniser, word):
-    recogniser.begin(Vocabulary(PHRASES))
-    transcript = speak(recogniser, word)
-    assert transcript.text == word
-    assert 0.5 < transcript.confidence <= 1
+@pytest.mark.parametrize("animal", korean.WORDS)
+def test_the_real_library_hears_each_word(recogniser, animal):
+    recogniser.begin(CLAIM)
+    (reading,) = speak(recogniser, *korean.WORDS[animal]).readings
+    assert reading.heard.slots == {"animal": animal}
+    assert 0.5 < reading.probability <= 1
 
 
 def test_speech_may_go_on_after_a_transcript(recogniser):
-    recogniser.begin(Vocabulary(PHRASES))
-    assert recogniser.transcribe().text == ""
-    assert speak(recogniser, DEER).text == recogniser.transcribe().text == DEER
-    assert speak(recogniser, OWL).text == f"{DEER} {OWL}"
+    recogniser.begin(CLAIM)
+    assert recogniser.recognise(CLEAR).transcripts[0] == ""
+    assert speak(recogniser, DEER).transcripts[0] == recogniser.recognise(CLEAR).transcripts[0] == DEER
+    assert speak(recogniser, OWL).transcripts[0] == f"{DEER} {OWL}"
 
 
 def test_a_long_pause_loses_nothing(recogniser):
-    recogniser.begin(Vocabulary(PHRASES))
+    recogniser.begin(CLAIM)
     for block in np.array_split(staged(korean.say(DEER), after=3), 100):
         recogniser.feed(block)
-    assert speak(recogniser, OWL).text == f"{DEER} {OWL}"
+    assert speak(recogniser, OWL).transcripts[0] == f"{DEER} {OWL}"
 
 
 def test_each_question_has_its_own_grammar_unless_any_name_may_come(recogniser):
-    recogniser.begin(Vocabulary((OWL,)))
-    assert speak(recogniser, korean.NO).text != korean.NO
-    recogniser.begin(Vocabulary((OWL,), free_text=True))
-    assert set(speak(recogniser, korean.NO).text.split()) - {OWL, UNKNOWN_WORD}
+    recogniser.begin(question_for(Expect.PLAYER, (OWL,)))
+    assert speak(recogniser, korean.NO).transcripts[0] != korean.NO
+    recogniser.begin(NAMES)
+    assert set(speak(recogniser, korean.NO).transcripts[0].split()) - {OWL, UNKNOWN_WORD}
 
 
-@pytest.mark.parametrize("phrases", [(), ("",), ("qqqq",), ('"]\\', "\0", "\udc80", "<eps>", "#0", "-", "!SIL")])
-def test_no_list_of_phrases_crashes_it(recogniser, phrases):
-    recogniser.begin(Vocabulary(phrases))
-    assert DEER not in speak(recogniser, DEER).text
+@pytest.mark.parametrize("names", [(), ("qqqq",), ('"]\\', "\0", "\udc80", "<eps>", "#0", "-", "!SIL")])
+def test_no_list_of_names_crashes_it(recogniser, names):
+    recogniser.begin(question_for(Expect.PLAYER, names))
+    assert korean.NO not in speak(recogniser, korean.NO).transcripts[0]
 
 
 def test_it_knows_which_names_it_cannot_hear(recogniser):
@@ -93,8 +95,8 @@ def test_every_pack_has_decoys_and_a_spelling_for_the_games(lang):
 
 
 def test_a_transcript_in_mid_word_does_not_lose_the_word(recogniser):
-    recogniser.begin(Vocabulary(PHRASES))
+    recogniser.begin(CLAIM)
     for half in np.array_split(staged(korean.say(OWL), before=0.3, after=0.3), 2):
         recogniser.feed(half)
-        transcript = recogniser.transcribe()
-    assert transcript.text == OWL
+        transcript = recogniser.recognise(CLEAR)
+    assert transcript.transcripts[0] == OWL

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+import io
 import json
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from voice_host.cli import ears, options
+from voice_host.cli import options
+from voice_host.cli.listener import listener_opener, with_engine
+from voice_host.cli.saved_settings import read_settings
 from voice_host.errors import UsageError
 from voice_host.games.names import LONGEST_NAME, fold, split
 from voice_host.messages.heard import Certainty, Heard
-from voice_host.messages.questions import COLOURS, Expect, Question, question_for
+from voice_host.messages.questions import COLOURS, GAMES, Expect, Question, question_for
+from voice_host.settings import Settings
 
 if TYPE_CHECKING:
     from voice_host.audio.pcm import Samples
@@ -34,20 +41,24 @@ _NOTHING = Heard(Certainty.NONE)
     show_default=True,
     help="The kind of answer that the host is waiting for.",
 )
+@click.option("--game", type=click.Choice(list(GAMES), case_sensitive=False), help="Default: the one that asks this.")
 @options.players
 @options.lang
 @options.engine
 @options.model
 @options.home
+@click.option("--typed", is_flag=True, help="No audio: each line of stdin is one utterance.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object for each utterance.")
 def command(
     files: tuple[str, ...],
     expect: str,
+    game: str | None,
     players: str | None,
     lang: str | None,
     engine: str | None,
     model: Path | None,
     home: Path | None,
+    typed: bool,
     as_json: bool,
 ) -> int:
     """Find out why a word was missed.
@@ -55,10 +66,16 @@ def command(
     Each FILE (WAV, FLAC, OGG or MP3) takes the same path as the microphone does in a game.
     With no FILE it listens live, until Ctrl-C.
     """
-    settings = ears.read_settings(home)
+    settings = read_settings(home)
     lang = options.chosen_language(lang, settings)
-    settings = ears.with_engine(settings, engine, model, lang)
-    question = question_for(Expect(expect), _names(players))
+    question = question_for(Expect(expect), _names(players), game)
+    if typed:
+        if files:
+            raise UsageError("--typed reads lines from stdin, and takes no FILE. Leave out one or the other.")
+        for heard in _typed_utterances(settings, lang, question):
+            click.echo(_as_json(None, heard) if as_json else _as_text("typed", heard))
+        return 0
+    settings = with_engine(settings, engine, model, lang)
     if not files:
         from voice_host.cli.hear_live import listen
 
@@ -81,7 +98,7 @@ def command(
                 click.echo(_as_json(file, _NOTHING, error=str(error)))
             continue
         if listener is None:
-            opened = closing(ears.listener_opener(settings, lang)(lang))
+            opened = closing(listener_opener(settings, lang)(lang))
             listener = click.get_current_context().with_resource(opened)
         silent = True
         for heard in utterances(listener, question, samples):
@@ -90,6 +107,16 @@ def command(
         if silent:
             click.echo(_as_json(file, _NOTHING) if as_json else _printable(f"{file}: {_why_silent(samples)}"))
     return int(failed)
+
+
+def _typed_utterances(settings: Settings, lang: str, question: Question) -> Iterator[Heard]:
+    from voice_host.language.interpreter import Interpreter
+
+    interpreter = Interpreter(lang, settings.words)
+    for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"):
+        started = time.perf_counter()
+        heard = interpreter.match(line.strip(), question)
+        yield replace(heard, seconds=time.perf_counter() - started)
 
 
 def _names(flag: str | None) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ import click
 
 from voice_host import models, resources
 from voice_host.cli import options
-from voice_host.cli.ears import read_settings
+from voice_host.cli.saved_settings import read_settings
 from voice_host.errors import HostError, UsageError
 
 

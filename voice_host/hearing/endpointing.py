@@ -8,16 +8,15 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache, partial
 
 import numpy as np
 
 from voice_host.audio.pcm import Samples
 from voice_host.hearing.detection import CHUNK, CHUNK_SECONDS, Sound, SpeechDetector
-from voice_host.hearing.policy import Understanding
-from voice_host.hearing.profanity import politely
+from voice_host.hearing.policy import decide
+from voice_host.hearing.profanity import mask_profanity
 from voice_host.hearing.recogniser import Recogniser
-from voice_host.hearing.utterance import DISTINCT, FAINT, Utterance
+from voice_host.hearing.segment import DISTINCT, FAINT, Segment
 from voice_host.language.matcher import Matcher
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.questions import Expect, Question, question_for
@@ -34,7 +33,6 @@ _BEFORE_ONSET = 0.45
 _SHORTEST_SPEECH = 0.09
 _EAGER_LOOKS = 3  # after these, only a longer pause is worth the decoding
 _FEED_SECONDS = 0.12
-_QUESTIONS_KEPT = 16
 
 
 class Listener:
@@ -43,30 +41,31 @@ class Listener:
     def __init__(self, recogniser: Recogniser, matcher: Matcher) -> None:
         self._recogniser = recogniser
         self._matcher = matcher
-        self._understanding = lru_cache(_QUESTIONS_KEPT)(partial(Understanding, matcher))
         self._detector = SpeechDetector()
         self._question = question_for(Expect.IDLE)
         self._leftover: Samples = np.zeros(0, np.float32)
         self._before: deque[Sound] = deque(maxlen=round(_BEFORE_ONSET / CHUNK_SECONDS))
-        self._turn: _Turn | None = None
+        self._attempt: _Attempt | None = None
         self._babble = 0.0  # the pause still needed before talk that went on too long is over
         self.clarity = 0.0  # of the last utterance, in decibels above the room
 
     @property
     def talking(self) -> bool:
         return (
-            self._turn is not None and self._turn.utterance.distinct and self._turn.utterance.voiced >= _SHORTEST_SPEECH
+            self._attempt is not None
+            and self._attempt.segment.distinct
+            and self._attempt.segment.voiced >= _SHORTEST_SPEECH
         )
 
     def ask(self, question: Question) -> None:
         """Listen afresh. Speech that began before this is dropped."""
         self._question = question
-        self._turn, self._babble = None, 0.0
+        self._attempt, self._babble = None, 0.0
         self._leftover = self._leftover[:0]
         self._before.clear()
         self._detector.interrupt()
         # This waits for the model, and lets it prepare, so that neither delays the answer.
-        self._recogniser.begin(self._understanding(question).vocabulary)
+        self._recogniser.begin(question)
 
     def feed(self, samples: Samples) -> list[Heard]:
         audio = np.concatenate([self._leftover, np.nan_to_num(samples, posinf=0, neginf=0)], dtype=np.float32)
@@ -75,18 +74,18 @@ class Listener:
         try:
             results = [self._step(self._detector.hear(chunk)) for chunk in audio[:whole].reshape(-1, CHUNK)]
         except BaseException:
-            self._turn, self._babble = None, _AFTER_A_WHOLE_ANSWER
+            self._attempt, self._babble = None, _AFTER_A_WHOLE_ANSWER
             raise
         return [heard for heard in results if heard]
 
     def flush(self) -> list[Heard]:
         """The recording is over. The next may be from another room."""
-        turn = self._turn if self._turn and self._turn.utterance.voiced >= _SHORTEST_SPEECH else None
-        self._turn, self._babble = None, 0.0
+        attempt = self._attempt if self._attempt and self._attempt.segment.voiced >= _SHORTEST_SPEECH else None
+        self._attempt, self._babble = None, 0.0
         self._leftover = self._leftover[:0]
         self._before.clear()
         self._detector.forget()
-        heard = self._close(turn, turn.heard or self._look(turn)) if turn else None
+        heard = self._close(attempt, attempt.heard or self._look(attempt)) if attempt else None
         return [heard] if heard else []
 
     def hard_names(self, names: Iterable[str]) -> frozenset[str]:
@@ -101,60 +100,62 @@ class Listener:
         heard = None
         if self._babble > 0:
             self._babble = _AFTER_A_WHOLE_ANSWER if sound.speech > DISTINCT else self._babble - CHUNK_SECONDS
-        elif self._turn:
-            heard = self._go_on(self._turn, sound)
+        elif self._attempt:
+            heard = self._go_on(self._attempt, sound)
         elif sound.speech > FAINT:
-            self._turn = _Turn(Utterance(self._before, sound))
+            self._attempt = _Attempt(Segment(self._before, sound))
         self._before.append(sound)
         return heard
 
-    def _go_on(self, turn: "_Turn", sound: Sound) -> Heard | None:
-        utterance = turn.utterance
-        utterance.add(sound)
-        if utterance.voiced < _SHORTEST_SPEECH:
-            if utterance.pause >= _AFTER_A_WHOLE_ANSWER:
-                self._turn = None  # a click
+    def _go_on(self, attempt: "_Attempt", sound: Sound) -> Heard | None:
+        segment = attempt.segment
+        segment.add(sound)
+        if segment.voiced < _SHORTEST_SPEECH:
+            if segment.pause >= _AFTER_A_WHOLE_ANSWER:
+                self._attempt = None  # a click
             return None
-        if utterance.pause == 0:
-            turn.heard = None
-        if utterance.length > self._question.longest_seconds:
+        if segment.pause == 0:
+            attempt.heard = None
+        if segment.length > self._question.longest_seconds:
             self._babble = _AFTER_A_WHOLE_ANSWER
-            return self._close(turn, Heard(Certainty.NONE, transcript=turn.words))
-        if turn.heard is None:
-            if utterance.pause >= turn.next_look and (utterance.pause >= _FIRST_LOOK_IN_NOISE or not utterance.noisy):
-                turn.heard = self._look(turn)
-            elif utterance.untaken >= _FEED_SECONDS:
-                with turn.timed():
-                    self._pass_on(turn)
-        return self._close(turn, turn.heard) if turn.heard and utterance.pause >= turn.patience else None
+            return self._close(attempt, Heard(Certainty.NONE, transcript=attempt.words))
+        if attempt.heard is None:
+            if segment.pause >= attempt.next_look and (segment.pause >= _FIRST_LOOK_IN_NOISE or not segment.noisy):
+                attempt.heard = self._look(attempt)
+            elif segment.untaken >= _FEED_SECONDS:
+                with attempt.timed():
+                    self._pass_on(attempt)
+        return self._close(attempt, attempt.heard) if attempt.heard and segment.pause >= attempt.closing_pause else None
 
-    def _pass_on(self, turn: "_Turn") -> None:
-        if not turn.begun:
-            self._recogniser.begin(self._understanding(self._question).vocabulary)
-            turn.begun = True
-        self._recogniser.feed(turn.utterance.take())
+    def _pass_on(self, attempt: "_Attempt") -> None:
+        if not attempt.begun:
+            self._recogniser.begin(self._question)
+            attempt.begun = True
+        self._recogniser.feed(attempt.segment.take())
 
-    def _look(self, turn: "_Turn") -> Heard:
-        with turn.timed():
-            self._pass_on(turn)
-            heard, trails_off = self._understanding(self._question).look(self._recogniser, turn.utterance)
-        turn.patience = _patience(heard, trails_off)
-        turn.words = heard.transcript
-        turn.looks += 1
-        if turn.looks >= _EAGER_LOOKS:
-            turn.next_look = _AFTER_OTHER_WORDS if heard.intent is None else _AFTER_A_WHOLE_ANSWER
+    def _look(self, attempt: "_Attempt") -> Heard:
+        with attempt.timed():
+            self._pass_on(attempt)
+            heard, trails_off = decide(
+                self._recogniser.recognise(attempt.segment.acoustics), self._question, self._matcher
+            )
+        attempt.closing_pause = _closing_pause(heard, trails_off)
+        attempt.words = heard.transcript
+        attempt.looks += 1
+        if attempt.looks >= _EAGER_LOOKS:
+            attempt.next_look = _AFTER_OTHER_WORDS if heard.intent is None else _AFTER_A_WHOLE_ANSWER
         return heard
 
-    def _close(self, turn: "_Turn", heard: Heard) -> Heard | None:
-        self._turn = None
+    def _close(self, attempt: "_Attempt", heard: Heard) -> Heard | None:
+        self._attempt = None
         self._detector.interrupt()  # just after speech, it is apt to take birdsong for more
-        if heard.intent is None and not turn.utterance.distinct:
+        if heard.intent is None and not attempt.segment.distinct:
             return None  # clatter
-        self.clarity = turn.utterance.clarity
-        return replace(heard, transcript=politely(heard.transcript, self._matcher.lang), seconds=turn.seconds)
+        self.clarity = attempt.segment.clarity
+        return replace(heard, transcript=mask_profanity(heard.transcript, self._matcher.lang), seconds=attempt.seconds)
 
 
-def _patience(heard: Heard, trails_off: bool) -> float:
+def _closing_pause(heard: Heard, trails_off: bool) -> float:
     """The pause that ends an utterance with these words."""
     if not trails_off:
         return _AFTER_A_WHOLE_ANSWER if heard.certainty is Certainty.SURE else _AFTER_OTHER_WORDS
@@ -162,17 +163,17 @@ def _patience(heard: Heard, trails_off: bool) -> float:
     return _AFTER_AN_ANSWER_THAT_MAY_GO_ON if enough else _AFTER_A_HESITATION
 
 
-class _Turn:
+class _Attempt:
     """An utterance, and what has been made of it so far."""
 
-    def __init__(self, utterance: Utterance) -> None:
-        self.utterance = utterance
+    def __init__(self, segment: Segment) -> None:
+        self.segment = segment
         self.begun = False
         self.heard: Heard | None = None  # None once there is speech that it does not cover
         self.words = ""
         self.looks = 0
         self.next_look = _FIRST_LOOK
-        self.patience = _AFTER_OTHER_WORDS
+        self.closing_pause = _AFTER_OTHER_WORDS
         self.seconds = 0.0
 
     @contextmanager

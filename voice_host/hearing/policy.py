@@ -1,160 +1,31 @@
-"""Turns the audio that a recogniser holds into a verdict: act, ask, or ignore."""
+"""Decides what to do about a recogniser's readings: act, ask, or ignore."""
 
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from voice_host.hearing.engines.whisper.evidence import Evidence, Gatherer, letters
-from voice_host.hearing.engines.whisper.judge import contenders, likeliest
-from voice_host.hearing.priors import LOG_ODDS, Rank, is_drastic, rank
-from voice_host.hearing.recogniser import Recogniser, Rescorer, Transcript, Vocabulary
-from voice_host.hearing.utterance import Utterance
+from voice_host.hearing.recogniser import Recognition
 from voice_host.language.matcher import Matcher
-from voice_host.messages.heard import Certainty, Heard, same_meaning
-from voice_host.messages.intents import intent_named
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.intents import Stake, intent_named
 from voice_host.messages.questions import Question
 
-_LONGEST_SECOND_LOOK = 2.6  # seconds of speech; more that matches nothing is talk
-_WORDS_IN_A_SENTENCE = 3
-
-# The judge's chance that is needed to act: in a quiet room, and in a kitchen. Between the two, it slides.
-_SURE = (0.62, 0.82)
-_SURE_OF_A_CLAIM = 0.7  # the figure for a kitchen differs by language
-_SURE_OF_A_NAMED_CLAIM = 0.5  # "Emma, penguin" is hardly table talk
-_SURE_OF_A_LONE_GUESS = (0.72, 0.85)
-_SURE_OF_A_LONE_COMMAND = (0.72, 0.88)
-_SURE_IF_UNWRITTEN = (0.88, 0.88)
-_SURE_IF_DRASTIC = (0.85, 0.9)
-_CONVINCING = 0.88  # enough to overrule the transcript, or to interrupt a family on one short word
-
-# And to ask.
-_WORTH_ASKING = {
-    Rank.ANSWER: (0.06, 0.06),
-    Rank.CLAIM: (0.15, 0.1),
-    Rank.GUESS: (0.1, 0.2),
-    Rank.EVERYDAY: (0.08, 0.25),
-    Rank.RARE: (0.2, 0.25),
-}
-_WORTH_INTERRUPTING = 0.35
-_SHORTEST_INTERRUPTION = 0.7  # seconds of speech that did not match by itself
-
-# Between these chances, the audio is heard again at a lower pitch.
-_HOPELESS = 0.02
-_BEYOND_DOUBT = 0.95
-
-# The recogniser's own confidence that makes a second look needless.
-_PLAIN = (0.2, 0.8)
-
-# The same, to act and to ask, for an engine that has no second look.
-_CONFIDENT = 0.7
-_CONFIDENT_IF_DRASTIC = 0.9
-_LEAST_CONFIDENCE = 0.3
+_TO_ASK = 0.3
+_TO_ACT = 0.7
+_TO_ACT_IF_DRASTIC = 0.9
 
 
-class Verdict(NamedTuple):
+class Decision(NamedTuple):
     heard: Heard
     trails_off: bool  # the speaker is likely to go on
 
 
-class Understanding:
-    """For one question."""
-
-    def __init__(self, matcher: Matcher, question: Question) -> None:
-        self._matcher = matcher
-        self._question = question
-        self._gatherer = Gatherer(matcher, question)
-        phrases = matcher.phrases(question)
-        self.vocabulary = Vocabulary(
-            tuple(phrase.text for phrase in phrases),
-            matcher.prompt(question),
-            free_text=question.wants_names,
-            priors=tuple(LOG_ODDS[rank(phrase.intent, phrase.slots, question)] for phrase in phrases),
-        )
-
-    def look(self, recogniser: Recogniser, utterance: Utterance) -> Verdict:
-        transcript = recogniser.transcribe()
-        free = self._matcher.match(transcript.text, self._question)
-        if not transcript.can_rescore:
-            return Verdict(_by_confidence(free, transcript, utterance), self._trails_off(free))
-        if self._is_settled(free, transcript, utterance):
-            return Verdict(free, self._trails_off(free))
-        rescorer = cast(Rescorer, recogniser)
-        evidence = self._gatherer.evidence(rescorer, free, utterance, earlier=None)
-        if _HOPELESS < likeliest(evidence)[1] < _BEYOND_DOUBT:
-            slowed = self._matcher.match(rescorer.transcribe_slowed().text, self._question)
-            evidence = self._gatherer.evidence(rescorer, slowed, utterance, earlier=contenders(evidence))
-        heard = self._judged(evidence, utterance)
-        # A reading can be sure and yet leave out the last word, which may have been the "no" of a correction.
-        longer = [other for other in evidence.free if len(other.transcript.split()) > len(heard.transcript.split())]
-        telling = [heard, *(longer if heard.certainty is Certainty.SURE else evidence.free)]
-        return Verdict(replace(heard, transcript=free.transcript), any(map(self._trails_off, telling)))
-
-    def _trails_off(self, heard: Heard) -> bool:
-        return self._matcher.completeness(heard.transcript, self._question) == "open"
-
-    def _is_settled(self, free: Heard, transcript: Transcript, utterance: Utterance) -> bool:
-        if free.intent is None:
-            return utterance.voiced > _LONGEST_SECOND_LOOK
-        if free.intent == "players":  # new names have nothing to be compared with, and are read back
-            return utterance.distinct
-        # One misheard word can be a command by chance ("eight", "wait"), but several hardly can.
-        expected = rank(free.intent, free.slots, self._question) in (Rank.ANSWER, Rank.GUESS, Rank.CLAIM)
-        if is_drastic(free.intent) or (not expected and len(free.transcript.split()) == 1):
-            return False
-        return free.certainty is Certainty.SURE and transcript.confidence >= _in_this_room(_PLAIN, utterance)
-
-    def _judged(self, evidence: Evidence, utterance: Utterance) -> Heard:
-        best, chance = likeliest(evidence)
-        free = evidence.free[0]
-        unprompted = same_meaning(best, free)
-        brief = utterance.length < _SHORTEST_INTERRUPTION
-        grunt = self._question.unasked and brief and not unprompted and chance < _CONVINCING
-        if grunt or chance < self._chance_to_ask(best, utterance):
-            understood = free.certainty is Certainty.SURE or intent_named(free.intent).free_text
-            if understood and utterance.distinct and not utterance.noisy:
-                return replace(free, certainty=Certainty.UNSURE)
-            return Heard(Certainty.NONE)
-        contradicted = free.certainty is Certainty.SURE and chance < _CONVINCING
-        speech = utterance.distinct and bool(letters(free.transcript))
-        backed = unprompted or (speech and not contradicted and not (self._question.unasked and brief))
-        written = unprompted or any(same_meaning(best, other) for other in evidence.prompted)
-        to_act = _in_this_room(self._chances_to_act(best, written, utterance), utterance)
-        sure = best.certainty is Certainty.SURE and chance >= to_act and backed
-        return replace(best, certainty=Certainty.SURE if sure else Certainty.UNSURE)
-
-    def _chance_to_ask(self, heard: Heard, utterance: Utterance) -> float:
-        # A faint sound is more often a token on the table than a word.
-        if heard.intent is None or self._question.unasked or not utterance.distinct:
-            return _WORTH_INTERRUPTING
-        return _in_this_room(_WORTH_ASKING[rank(heard.intent, heard.slots, self._question)], utterance)
-
-    def _chances_to_act(self, heard: Heard, written: bool, utterance: Utterance) -> tuple[float, float]:
-        """The meaning is `written` if some transcript has it."""
-        if heard.intent is None or is_drastic(heard.intent):
-            return _SURE_IF_DRASTIC
-        words = len(heard.transcript.split())
-        match rank(heard.intent, heard.slots, self._question):
-            case Rank.CLAIM:
-                named = written and "player" in heard.slots
-                return _SURE_OF_A_NAMED_CLAIM if named else _SURE_OF_A_CLAIM, self._matcher.claim_chance_in_noise
-            case Rank.GUESS if words < _WORDS_IN_A_SENTENCE:  # it may be a rhyme, and a wrong guess costs a turn
-                return _SURE_OF_A_LONE_GUESS
-            case Rank.EVERYDAY | Rank.RARE if words == 1 and (utterance.noisy or not written):
-                return _SURE_OF_A_LONE_COMMAND
-            case Rank.ANSWER if not written:
-                return _SURE_IF_UNWRITTEN
-        return _SURE
-
-
-def _in_this_room(pair: tuple[float, float], utterance: Utterance) -> float:
-    quiet, kitchen = pair
-    return quiet + (kitchen - quiet) * utterance.noise
-
-
-def _by_confidence(free: Heard, transcript: Transcript, utterance: Utterance) -> Heard:
-    # A grammar makes a confident word of any sound, so the detector must have been confident too.
-    if transcript.confidence < _LEAST_CONFIDENCE or not utterance.distinct:
-        return Heard(Certainty.NONE, transcript=transcript.text)
-    needed = _CONFIDENT_IF_DRASTIC if is_drastic(free.intent) else _CONFIDENT
-    if free.certainty is Certainty.SURE and transcript.confidence < needed:
-        return replace(free, certainty=Certainty.UNSURE)
-    return free
+def decide(recognition: Recognition, question: Question, matcher: Matcher) -> Decision:
+    heard = Heard(Certainty.NONE)
+    if recognition.readings and (best := recognition.readings[0]).probability >= _TO_ASK:
+        to_act = _TO_ACT_IF_DRASTIC if intent_named(best.heard.intent).stake is Stake.DRASTIC else _TO_ACT
+        heard = best.heard if best.probability >= to_act else replace(best.heard, certainty=Certainty.UNSURE)
+    # A reading can be sure and yet leave out the last word, which may have been the "no" of a correction.
+    covered = len(heard.transcript.split()) if heard.certainty is Certainty.SURE else -1
+    texts = [heard.transcript, *(text for text in recognition.transcripts if len(text.split()) > covered)]
+    trails_off = any(matcher.completeness(text, question) == "open" for text in texts)
+    return Decision(replace(heard, transcript=recognition.transcripts[0]), trails_off)

@@ -8,7 +8,7 @@ from voice_host import resources
 _MASK = "***"
 
 
-def politely(transcript: str, lang: str) -> str:
+def mask_profanity(transcript: str, lang: str) -> str:
     return _rude_words(lang).sub(_MASK, transcript)
 
 

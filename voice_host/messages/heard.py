@@ -25,6 +25,8 @@ class Heard:
     slots: Mapping[str, Any] = field(default_factory=dict)
     transcript: str = ""
     seconds: float = 0.0  # spent recognising and matching
+    probability: float = field(default=1.0, compare=False)  # that this is what was meant
+    addressed: bool = field(default=False, compare=False)  # not understood, but it was said to the host
 
 
 def same_meaning(one: Heard, other: Heard) -> bool:

@@ -11,8 +11,9 @@ from voice_host.audio.pcm import RATE
 from voice_host.cli.doctor.report import Finding, Verdict
 from voice_host.errors import HostError
 from voice_host.hearing.engines.choice import choose, open_recogniser
-from voice_host.hearing.recogniser import Vocabulary
+from voice_host.hearing.recogniser import Acoustics
 from voice_host.language.lines import lines_for
+from voice_host.messages.questions import Expect, question_for
 from voice_host.screens import labels
 from voice_host.settings import Settings
 from voice_host.speaking import piper
@@ -30,9 +31,9 @@ def model(settings: Settings, lang: str) -> Finding:
         choice = choose(settings.engine, Path(settings.model) if settings.model else None, lang)
         _require_undamaged(choice.folder)
         with closing(open_recogniser(choice, lang)) as recogniser:
-            recogniser.begin(Vocabulary((word_for(TEST_ANIMAL, lang),)))
+            recogniser.begin(question_for(Expect.YES_NO))
             recogniser.feed(np.zeros(RATE, np.float32))
-            recogniser.transcribe()
+            recogniser.recognise(Acoustics(1, 1, 0, distinct=False))
     except HostError as error:
         return Finding(Verdict.FAULT, "Model", str(error))
     return Finding(Verdict.OK, "Model", f"{choice.engine.title()}, in {choice.folder}")

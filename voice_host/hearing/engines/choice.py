@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -11,6 +12,8 @@ from voice_host import models
 from voice_host.errors import HostError, UsageError
 from voice_host.hearing.engines.whisper import convert
 from voice_host.hearing.recogniser import Recogniser
+
+FamilyWords = Mapping[str, tuple[str, ...]]  # their own names for animals
 
 _CONVERTER = models.Converter(convert.PUBLISHED_FILES, convert.convert)
 _CONVERTED_FILES = ("model.bin", "config.json", "tokenizer.json")
@@ -87,22 +90,25 @@ def check_model(engine: str, model_dir: Path, lang: str) -> EngineChoice:
     return found
 
 
-def open_recogniser(choice: EngineChoice, lang: str) -> Recogniser:
+def open_recogniser(choice: EngineChoice, lang: str, words: FamilyWords | None = None) -> Recogniser:
     """The recogniser, loading in a process of its own."""
     from voice_host.hearing.engines.remote import RemoteRecogniser
 
-    return RemoteRecogniser(_load, choice, lang)
+    return RemoteRecogniser(_load, choice, lang, dict(words or {}))
 
 
-def _load(choice: EngineChoice, lang: str) -> Recogniser:
+def _load(choice: EngineChoice, lang: str, words: FamilyWords) -> Recogniser:
+    from voice_host.language.matcher import Matcher
+
+    matcher = Matcher(lang, words)
     try:
         if choice.engine == "vosk":
             from voice_host.hearing.engines.vosk.recogniser import VoskRecogniser
 
-            return VoskRecogniser(choice.folder, lang)
+            return VoskRecogniser(choice.folder, matcher)
         from voice_host.hearing.engines.whisper.recogniser import WhisperRecogniser
 
-        return WhisperRecogniser(choice.folder, lang)
+        return WhisperRecogniser(choice.folder, matcher)
     except HostError:
         raise
     except ImportError as error:

@@ -1,51 +1,40 @@
 """A recogniser in a process of its own. A call that hangs or crashes raises WorkerError, and starts another."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import cast
 
 from voice_host.audio.pcm import Samples
-from voice_host.hearing.recogniser import Recogniser, Score, Transcript, Vocabulary
+from voice_host.hearing.recogniser import Acoustics, Recogniser, Recognition
+from voice_host.messages.questions import Question
 from voice_host.worker import Worker
 
-_PATIENCE_SECONDS = 20.0  # enough for Whisper on a busy Raspberry Pi
+_TIMEOUT_SECONDS = 20.0  # enough for Whisper on a busy Raspberry Pi
 
 
 class RemoteRecogniser:
     """Returns at once, while `factory(*args)` loads. The first call waits for it."""
 
-    def __init__(self, factory: Callable[..., Recogniser], *args: object, patience: float = _PATIENCE_SECONDS) -> None:
+    def __init__(self, factory: Callable[..., Recogniser], *args: object, timeout: float = _TIMEOUT_SECONDS) -> None:
         self._worker = Worker(factory, *args)
-        self._patience = patience
+        self._timeout = timeout
 
     def wait_until_ready(self) -> None:
         self._worker.wait_until_ready()
 
-    def begin(self, vocabulary: Vocabulary) -> None:
-        self._call("begin", vocabulary)
+    def begin(self, question: Question) -> None:
+        self._call("begin", question)
 
     def feed(self, samples: Samples) -> None:
         self._call("feed", samples)
 
-    def transcribe(self) -> Transcript:
-        return cast(Transcript, self._call("transcribe"))
+    def recognise(self, acoustics: Acoustics) -> Recognition:
+        return cast(Recognition, self._call("recognise", acoustics))
 
     def unknown_words(self, words: Iterable[str]) -> frozenset[str]:
         return cast(frozenset[str], self._call("unknown_words", tuple(words)))
-
-    def transcribe_slowed(self) -> Transcript:
-        return cast(Transcript, self._call("transcribe_slowed"))
-
-    def prompted(self) -> str:
-        return cast(str, self._call("prompted"))
-
-    def suggest(self, lead: str, count: int) -> list[str]:
-        return cast(list[str], self._call("suggest", lead, count))
-
-    def score(self, texts: Sequence[str]) -> list[Score]:
-        return cast(list[Score], self._call("score", texts))
 
     def close(self) -> None:
         self._worker.close()
 
     def _call(self, method: str, *args: object) -> object:
-        return self._worker.call(method, *args, timeout=self._patience)
+        return self._worker.call(method, *args, timeout=self._timeout)

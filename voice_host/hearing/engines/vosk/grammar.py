@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from voice_host import resources
-from voice_host.hearing.recogniser import UNKNOWN_WORD
+
+UNKNOWN_WORD = "[unk]"
 
 _UNKNOWN_TOKENS = ("[unk]", "<UNK>", "<unk>")  # which one depends on the model
 _SHORTEST_PART = 3

@@ -10,7 +10,9 @@ import numpy as np
 
 from voice_host.audio.pcm import RATE, Samples
 from voice_host.hearing.engines.vosk.grammar import VoskGrammar, restore
-from voice_host.hearing.recogniser import Transcript, Vocabulary
+from voice_host.hearing.recogniser import Acoustics, Reading, Recognition
+from voice_host.language.matcher import Matcher
+from voice_host.messages.questions import Question
 
 _MOST_DECODED_AGAIN = 2 * RATE * 2  # bytes: two seconds, which a Pi can catch up on
 
@@ -18,7 +20,7 @@ _MOST_DECODED_AGAIN = 2 * RATE * 2  # bytes: two seconds, which a Pi can catch u
 class VoskRecogniser:
     """Runs in a worker, which never adopts the user's locale: a decimal comma would break Vosk's JSON."""
 
-    def __init__(self, folder: Path, lang: str) -> None:
+    def __init__(self, folder: Path, matcher: Matcher) -> None:
         import vosk
 
         vosk.SetLogLevel(-1)
@@ -26,13 +28,15 @@ class VoskRecogniser:
         with contextlib.chdir(folder):
             self._model = vosk.Model(".")
         self._new_decoder = vosk.KaldiRecognizer
-        self._grammar = VoskGrammar(lambda word: self._model.vosk_model_find_word(word) >= 0, lang)
+        self._grammar = VoskGrammar(lambda word: self._model.vosk_model_find_word(word) >= 0, matcher.lang)
+        self._matcher = matcher
         self._finalised = False
-        self.begin(Vocabulary(()))
 
-    def begin(self, vocabulary: Vocabulary) -> None:
-        grammar, self._originals = self._grammar.compile(vocabulary.phrases)
-        self._limits = () if grammar is None or vocabulary.free_text else (grammar,)
+    def begin(self, question: Question) -> None:
+        self._question = question
+        phrases = tuple(phrase.text for phrase in self._matcher.phrases(question))
+        grammar, self._originals = self._grammar.compile(phrases)
+        self._limits = () if grammar is None or question.wants_names else (grammar,)
         self._audio = b""
         self._start_decoding()
 
@@ -46,19 +50,23 @@ class VoskRecogniser:
         self._audio += fresh
         self._decoder.AcceptWaveform(fresh)  # its own endpoint comes too late to use, and is ignored
 
-    def transcribe(self) -> Transcript:
+    def recognise(self, acoustics: Acoustics) -> Recognition:
         # Only a final result holds the last sounds fed. Any that follow start another piece.
         self._words += json.loads(self._decoder.FinalResult()).get("result", [])
         self._finalised = True
         text = restore((word["word"] for word in self._words), self._originals)
-        return Transcript(text, min((word["conf"] for word in self._words), default=0.0))
+        heard = self._matcher.match(text, self._question)
+        # A grammar makes a confident word of any sound, so the detector must have been confident too.
+        if heard.intent is None or not acoustics.distinct:
+            return Recognition((text,))
+        return Recognition((text,), (Reading(heard, min(word["conf"] for word in self._words)),))
 
     def unknown_words(self, words: Iterable[str]) -> frozenset[str]:
         """The words, names or phrases that this model cannot hear, however they are respelt."""
         return frozenset(filter(self._grammar.lacks, words))
 
     def close(self) -> None:
-        del self._decoder, self._model
+        del self._model
 
     def _start_decoding(self) -> None:
         # A new decoder is cheap, and SetGrammar and Reset can crash.

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from voice_host.hearing.priors import Rank, rank
-from voice_host.hearing.recogniser import Rescorer, Score
-from voice_host.hearing.utterance import Utterance
+from voice_host.hearing.engines.whisper.priors import Rank, rank
+from voice_host.hearing.engines.whisper.rescorer import Rescorer, Score
+from voice_host.hearing.recogniser import Acoustics
 from voice_host.language.matcher import Matcher
 from voice_host.messages.heard import Certainty, Heard, same_meaning
 from voice_host.messages.questions import Question
@@ -20,7 +20,7 @@ _LONGEST_LEAD = 4  # words
 
 
 @dataclass(frozen=True)
-class Reading:
+class Candidate:
     """Words that may have been said."""
 
     heard: Heard
@@ -36,7 +36,7 @@ class Reading:
 class Evidence:
     """From all the looks at one utterance."""
 
-    readings: tuple[Reading, ...]
+    readings: tuple[Candidate, ...]
     free: tuple[Heard, ...]  # each look's transcript
     prompted: tuple[Heard, ...]
     length: float  # seconds
@@ -55,7 +55,7 @@ class Gatherer:
         for phrase in matcher.phrases(question):
             self._wordings[repr((phrase.intent, phrase.slots))].append(letters(phrase.text))
 
-    def evidence(self, rescorer: Rescorer, free: Heard, utterance: Utterance, earlier: Evidence | None) -> Evidence:
+    def evidence(self, rescorer: Rescorer, free: Heard, utterance: Acoustics, earlier: Evidence | None) -> Evidence:
         """The earlier readings, the latest look's two transcripts, and the phrases that begin or sound like them."""
         text = rescorer.prompted()
         prompted = free if text == free.transcript else self._matcher.match(text, self._question)
@@ -65,7 +65,7 @@ class Gatherer:
             found.setdefault(letters(heard.transcript), heard)
         frees = (*earlier.free, free) if earlier else (free,)
         prompteds = (*earlier.prompted, prompted) if earlier else (prompted,)
-        count = _SUGGESTED_IN_NOISE if utterance.noisy else _SUGGESTED
+        count = _SUGGESTED_IN_NOISE if is_noisy(utterance) else _SUGGESTED
         if "animals" in self._question.answers:
             count *= _MORE_FOR_A_CLAIM
         for text in self._candidates(rescorer, list(dict.fromkeys(heard.transcript for heard in written)), count):
@@ -77,7 +77,7 @@ class Gatherer:
             self._reading(heard, score, frees, prompteds) for heard, score in self._scored(rescorer, found.values())
         )
         return Evidence(
-            tuple(readings), frees, prompteds, utterance.length, utterance.voiced, utterance.noise, self._matcher.lang
+            tuple(readings), frees, prompteds, utterance.length, utterance.voiced, noise(utterance), self._matcher.lang
         )
 
     def _candidates(self, rescorer: Rescorer, transcripts: list[str], count: int) -> list[str]:
@@ -111,13 +111,13 @@ class Gatherer:
             scores[words] = scores[words].either(scores[figure])
         return [(heard, scores[heard.transcript]) for heard in kept]
 
-    def _reading(self, heard: Heard, score: Score, frees: Sequence[Heard], prompteds: Sequence[Heard]) -> Reading:
+    def _reading(self, heard: Heard, score: Score, frees: Sequence[Heard], prompteds: Sequence[Heard]) -> Candidate:
         prompted = fmean(same_meaning(heard, other) for other in prompteds)
         likeness = fmean(
             same_meaning(heard, other) or self._matcher.likeness(heard.transcript, other.transcript)
             for other in (*frees, *prompteds)
         )
-        return Reading(heard, self._rank(heard), score, prompted, likeness, *self._place(heard))
+        return Candidate(heard, self._rank(heard), score, prompted, likeness, *self._place(heard))
 
     def _rank(self, heard: Heard) -> Rank | None:
         return rank(heard.intent, heard.slots, self._question) if heard.intent else None
@@ -132,6 +132,15 @@ class Gatherer:
         """A rare name ("stag") never overrules words that were understood unprompted ("stop")."""
         overrules = free.certainty is Certainty.SURE and not same_meaning(heard, free)
         return not (overrules and self._rank(heard) in (Rank.GUESS, Rank.CLAIM) and self._place(heard)[0])
+
+
+def noise(acoustics: Acoustics) -> float:
+    """From 0 in a quiet room to 1 in a kitchen."""
+    return min(1.0, max(0.0, (30 - acoustics.clarity) / 15))
+
+
+def is_noisy(acoustics: Acoustics) -> bool:
+    return acoustics.clarity < 20
 
 
 def letters(text: str) -> str:

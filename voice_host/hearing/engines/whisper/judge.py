@@ -1,6 +1,6 @@
 """Weighs the readings of an utterance against each other, and against its being something else altogether.
 
-A reading's log-odds are a weighted sum of its features. bench/calibrate_hearing.py fits the weights.
+A reading's log-odds are a weighted sum of its features.
 """
 
 import math
@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from voice_host.hearing.engines.whisper.evidence import Evidence, Reading, letters
-from voice_host.hearing.priors import Rank
+from voice_host.hearing.engines.whisper.evidence import Candidate, Evidence, letters
+from voice_host.hearing.engines.whisper.priors import Rank
 from voice_host.messages.heard import Certainty, Heard, same_meaning
 
 WEIGHTS = {
@@ -90,13 +90,13 @@ def contenders(evidence: Evidence) -> Evidence:
     return replace(evidence, readings=tuple(kept))
 
 
-def _chances(evidence: Evidence) -> list[tuple[Reading, float]]:
+def _chances(evidence: Evidence) -> list[tuple[Candidate, float]]:
     merits = np.array([sum(WEIGHTS.get(name, 0) * value for name, value in row.items()) for row in features(evidence)])
     chances = np.exp(merits - np.logaddexp.reduce(merits))
     return list(zip(evidence.readings, chances.tolist(), strict=False))
 
 
-def _features_of(reading: Reading, evidence: Evidence) -> Features:
+def _features_of(reading: Candidate, evidence: Evidence) -> Features:
     score, heard = reading.score, reading.heard
     audio = {
         "heard": score.heard,

@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_host.audio.pcm import Samples
 from voice_host.hearing.detection import CHUNK_SECONDS, Sound
+from voice_host.hearing.recogniser import Acoustics
 
 # Probabilities of speech.
 FAINT = 0.12  # opens an utterance
@@ -16,13 +17,11 @@ _KEPT_AFTER_A_WORD = 4  # chunks
 _KEPT_BEFORE_A_WORD = 7
 _LOUD_PERCENTILE = 75
 _LAG = 2  # chunks by which the detector is late
-_KITCHEN_DB = 15.0
 _NOISY_DB = 20.0
-_QUIET_ROOM_DB = 30.0
 _CLEAREST_DB = 40.0
 
 
-class Utterance:
+class Segment:
     def __init__(self, before: Iterable[Sound], first: Sound) -> None:
         self._sounds = [*before, first]
         self._start = len(self._sounds) - 1
@@ -65,9 +64,8 @@ class Utterance:
         return float(np.clip(loud - self._floor, 0, _CLEAREST_DB))
 
     @property
-    def noise(self) -> float:
-        """From 0 in a quiet room to 1 in a kitchen."""
-        return float(np.interp(self.clarity, (_KITCHEN_DB, _QUIET_ROOM_DB), (1, 0)))
+    def acoustics(self) -> Acoustics:
+        return Acoustics(self.length, self.voiced, self.clarity, self.distinct)
 
     @property
     def noisy(self) -> bool:
