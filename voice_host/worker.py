@@ -4,6 +4,8 @@ multiprocessing would import the parent's main module again and start a tracker 
 """
 
 import contextlib
+import faulthandler
+import logging
 import os
 import pickle
 import queue
@@ -13,8 +15,9 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TextIO
 
+from voice_host import log
 from voice_host.errors import HostError
 
 START_SECONDS = 120.0  # a Pi loading a model from a slow card
@@ -23,6 +26,10 @@ _BOOT = "import sys; sys.path[:] = sys.argv[1:]; from voice_host.worker import _
 _PR_SET_PDEATHSIG = 1
 _SIGKILL = 9
 _IDLE_SECONDS = 0.5
+_LOGGED = "\x1e"  # marks the lines of a child's stderr that its own log wrote, and so are safe
+_LONGEST_LINE = 2000
+
+_log = logging.getLogger(__name__)
 
 
 class WorkerError(HostError):
@@ -37,10 +44,11 @@ class Worker:
 
     def __init__(self, factory: Callable[..., object], *args: object) -> None:
         self._recipe = pickle.dumps((factory, args))
+        self._name = getattr(factory, "__name__", "engine")
         self._turn = threading.RLock()
         self._swap = threading.Lock()
         self._closed = False
-        self._child = _Child(self._recipe)
+        self._child = _Child(self._recipe, self._name)
 
     def wait_until_ready(self) -> None:
         """Block until the object is built. Raises WorkerError if it cannot be; the next call tries again."""
@@ -71,22 +79,25 @@ class Worker:
     def close(self) -> None:
         """End the child at once, even in the middle of a call."""
         with self._swap:
-            self._closed = True
+            self._closed = self._child.closed = True
             self._child.stop()
 
     def _restart(self) -> None:
         with self._swap:
             if self._closed:
                 raise WorkerError("The engine was closed.")
+            _log.warning("%s is started again", self._name)
             self._child.stop()
-            self._child = _Child(self._recipe)
+            self._child = _Child(self._recipe, self._name)
 
 
 class _Child:
     """One process, and the thread that talks to it: a frozen child must not block the caller, even in a write."""
 
-    def __init__(self, recipe: bytes) -> None:
+    def __init__(self, recipe: bytes, name: str) -> None:
+        self._name = name
         self.ready = False
+        self.closed = False
         self.requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[tuple[bool, Any] | None] = queue.SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
@@ -104,17 +115,22 @@ class _Child:
             reply = self._replies.get(timeout=timeout)
         except queue.Empty:
             self.stop()
+            _log.error("%s gave no answer in %g s", self._name, timeout)
             raise WorkerError(f"The engine gave no answer in {timeout:g} seconds.") from None
         except KeyboardInterrupt:
             self.stop()  # or the next call would get this one's reply
             raise
         if reply is None:
             self.stop()
+            if not self.closed:
+                _log.error("%s stopped, with status %s", self._name, self._process and self._process.returncode)
             raise WorkerError("The engine stopped unexpectedly.")
         succeeded, value = reply
         if succeeded:
             return value
         message, trace = value
+        if not self.ready:  # it has been told nothing yet, so the message can quote nobody
+            _log.error("%s did not start: %s", self._name, message)
         error = WorkerError(message)
         error.add_note(trace)
         raise error
@@ -132,7 +148,9 @@ class _Child:
             with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), _spawn() as process:
                 self._process = process
                 self._spawned.set()
-                assert process.stdin and process.stdout
+                assert process.stdin and process.stdout and process.stderr
+                stderr = os.fdopen(os.dup(process.stderr.fileno()), encoding="utf-8", errors="replace")
+                threading.Thread(target=self._relay, args=(stderr,), name="worker-log", daemon=True).start()
                 while (request := self.requests.get()) is not None:
                     process.stdin.write(request)
                     process.stdin.flush()
@@ -141,6 +159,17 @@ class _Child:
             self._spawned.set()
             self._replies.put(None)
 
+    def _relay(self, stderr: TextIO) -> None:
+        """Log the child's stderr: whole while it loads, and without its wording once it may have heard anyone."""
+        last = ""
+        with stderr:
+            while line := stderr.readline(_LONGEST_LINE):
+                line = line.rstrip("\n")
+                if line.startswith(_LOGGED):
+                    _log.info("%s: %s", self._name, line.removeprefix(_LOGGED))
+                elif (kept := (log.technical_part(line) or "(words left out)") if self.ready else line) != last:
+                    _log.warning("%s printed: %s", self._name, last := kept)
+
 
 def _spawn() -> subprocess.Popen[bytes]:
     # A process group of its own keeps Ctrl-C away even while Python is starting.
@@ -148,11 +177,16 @@ def _spawn() -> subprocess.Popen[bytes]:
         [sys.executable, "-c", _BOOT, *map(str, sys.path)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
         process_group=None if sys.platform == "win32" else 0,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+
+
+class _Marked(log.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return "\n".join(_LOGGED + line for line in super().format(record).splitlines())
 
 
 def _serve() -> None:
@@ -164,6 +198,11 @@ def _serve() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    faulthandler.enable()
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Marked("%(levelname)s %(name)s: %(message)s"))
+    logging.getLogger("voice_host").addHandler(handler)
+    logging.getLogger("voice_host").setLevel(logging.INFO)
 
     # The engine keeps the main thread, which macOS and Windows voices need.
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -210,5 +249,6 @@ def _read_requests(incoming: BinaryIO, requests: queue.SimpleQueue[Any]) -> None
 
 
 def _failure(error: Exception) -> bytes:
+    _log.error("The engine failed", exc_info=error)
     message = str(error) if isinstance(error, HostError) else f"{type(error).__name__}: {error}"
     return pickle.dumps((False, (message, traceback.format_exc())))

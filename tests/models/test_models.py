@@ -201,3 +201,19 @@ def test_a_users_own_whisper_is_converted_again_only_when_it_changes(hub, tmp_pa
     weights.write_bytes(b"second")
     assert converted().read_bytes() == b"SECOND"
     assert list(weights.parent.iterdir()) == [weights]
+
+
+def test_a_model_from_another_recipe_is_built_again_and_kept_if_that_fails(hub):
+    def offline(scratch, folder):
+        raise models.ModelError("offline")
+
+    def writing(content):
+        return lambda scratch, folder: (folder / "model.bin").write_bytes(content)
+
+    weights = models.Model("toy", writing(b"plain")).fetch() / "model.bin"
+    outdated = models.Model("toy", offline, "adapter 1")
+    with pytest.raises(models.ModelError, match="offline"):
+        outdated.fetch()
+    assert (outdated.on_disk, outdated.current, weights.read_bytes()) == (True, False, b"plain")
+    models.Model("toy", writing(b"adapted"), "adapter 1").fetch()
+    assert (outdated.fetch(), weights.read_bytes()) == (weights.parent, b"adapted")

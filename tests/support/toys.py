@@ -1,6 +1,7 @@
 """An engine that misbehaves on request."""
 
 import ctypes
+import logging
 import os
 import sys
 
@@ -10,6 +11,7 @@ from voice_host.errors import HostError
 class Toy:
     def __init__(self, fault=None):
         print("noise on stdout")
+        os.write(2, b"libtoy.so is loading\n")
         if fault:
             raise HostError(fault)
 
@@ -28,6 +30,14 @@ class Toy:
 
     def fail(self):
         raise ValueError("no good")
+
+    def blurt(self, words):
+        os.write(2, f"WARNING (toy.cc:12) no such word: {words}\n".encode())
+        logging.getLogger("toy").warning(words)
+        raise KeyError(words)
+
+    def segfault(self):
+        ctypes.string_at(0)
 
     def crash(self):
         os._exit(3)

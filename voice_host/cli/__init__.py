@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from voice_host import log as log  # it keeps warnings off the screen when no log is kept
 from voice_host.errors import HostError
 
 _MODULES = {

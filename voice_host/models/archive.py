@@ -1,6 +1,5 @@
-"""Unpacks a downloaded zip, trusting nothing in it."""
+"""Unpacks a downloaded zip, within the limits that docs/models.md states."""
 
-import shutil
 import zipfile
 import zlib
 from pathlib import Path, PureWindowsPath
@@ -12,29 +11,22 @@ MOST_FILES = 1000
 
 
 def unpack(archive: Path, folder: Path) -> None:
-    """Write the archive's files into `folder`, without the one folder that may wrap them. Makes no links."""
+    """Write the archive's files into `folder`, without the one folder that may wrap them. zipfile makes no links."""
     try:
         with zipfile.ZipFile(archive) as zipped:
-            members = [member for member in zipped.infolist() if not member.is_dir()]
+            files = [member for member in zipped.infolist() if not member.is_dir()]
             # zipfile reads no more of a member than its stated size, so the sum is a true bound.
-            if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_BYTES:
+            if len(files) > MOST_FILES or sum(file.file_size for file in files) > MOST_BYTES:
                 raise _refusal(archive, "it unpacks to more than any model does")
-            places = [_place(archive, member.filename) for member in members]
-            wrapped = len({place[0] for place in places}) == 1 and all(len(place) > 1 for place in places)
-            for member, place in zip(members, places, strict=True):
-                target = folder.joinpath(*place[wrapped:])
-                target.parent.mkdir(parents=True, exist_ok=True)
-                with zipped.open(member) as source, target.open("xb") as copy:
-                    shutil.copyfileobj(source, copy)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, FileExistsError, NotADirectoryError):
+            paths = [PureWindowsPath(file.filename) for file in files]  # either slash divides, and drives count
+            if any(path.anchor or ".." in path.parts for path in paths):  # zipfile would quietly move such a file
+                raise _refusal(archive, "it points outside the model's folder")
+            wrapped = len({path.parts[:1] for path in paths}) == 1 and all(len(path.parts) > 1 for path in paths)
+            for file, path in zip(files, paths, strict=True):
+                file.filename = "/".join(path.parts[wrapped:])
+            zipped.extractall(folder, files)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, NotADirectoryError, IsADirectoryError):
         raise _refusal(archive, "it is damaged") from None
-
-
-def _place(archive: Path, name: str) -> tuple[str, ...]:
-    path = PureWindowsPath(name)  # the stricter reading: either slash divides, and drives count
-    if path.anchor or not path.parts or any(not part.strip(". ") or ":" in part for part in path.parts):
-        raise _refusal(archive, f"{name[:80]!r} would be written outside the model's folder")
-    return path.parts
 
 
 def _refusal(archive: Path, reason: str) -> ModelError:

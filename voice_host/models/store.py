@@ -1,4 +1,7 @@
-"""The cache of models. A model's folder appears whole or not at all, and lists its own files."""
+"""The cache of models. A model's folder appears whole or not at all, and lists its own files.
+
+Hugging Face's own cache would keep each download beside what is made from it, and finds damage only when online.
+"""
 
 import hashlib
 import json
@@ -14,6 +17,7 @@ from voice_host import folders
 from voice_host.errors import HostError
 
 _CONTENTS = "contents.json"
+_RECIPE = "recipe.txt"
 
 
 class ModelError(HostError):
@@ -30,6 +34,7 @@ def cache_folder() -> Path:
 class Model:
     name: str
     build: Callable[[Path, Path], None]  # given an empty scratch folder and the empty folder to fill
+    recipe: str = ""  # names how it is built: a copy that was built another way is built again
 
     @property
     def folder(self) -> Path:
@@ -37,22 +42,31 @@ class Model:
 
     @property
     def on_disk(self) -> bool:
+        """Whole, though perhaps not `current`."""
         return damage(self.name) is None
 
+    @property
+    def current(self) -> bool:
+        """On disk, and built by this recipe."""
+        recipe = self.folder / _RECIPE
+        return self.on_disk and (recipe.read_bytes() if recipe.exists() else b"") == self.recipe.encode()
+
     def fetch(self, thorough: bool = False) -> Path:
-        """The model's folder, built first if it is absent or damaged."""
-        if damage(self.name, thorough) is None:
+        """The model's folder, built first if it is absent, damaged or outdated. A failure leaves the old copy."""
+        if self.current and damage(self.name, thorough) is None:
             return self.folder
         with _workbench(self.name) as bench:
-            if (fault := damage(self.name, thorough)) is None:
+            if (fault := damage(self.name, thorough)) is None and self.current:
                 return self.folder  # another host was quicker
-            if self.folder.exists():
+            if fault and self.folder.exists():
                 _tell(f"The model in {self.folder} is damaged: {fault}.")
             _tell(f"Getting the model {self.name} ready. This happens only once.")
             scratch, built = bench / "scratch", bench / "built"
             scratch.mkdir()
             built.mkdir()
             self.build(scratch, built)
+            if self.recipe:
+                (built / _RECIPE).write_bytes(self.recipe.encode())
             _seal(built)
             if os.path.lexists(self.folder):
                 self.folder.rename(bench / "old")

@@ -1,11 +1,14 @@
 """`voice-host doctor`: checks each part that a spoken game needs, and gives the remedy for each fault."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
+from voice_host import log
 from voice_host.cli import ears, options
-from voice_host.cli.doctor.report import Report
+from voice_host.cli.doctor.report import Finding, Report, Verdict
+from voice_host.folders import home_folder
 
 
 @click.command()
@@ -18,6 +21,12 @@ def command(lang: str | None, engine: str | None, model: Path | None, home: Path
 
     It plays a short whistle and then asks you to say a word. No sound is kept.
     """
+    folder = home_folder(home)
+    with log.kept_in(folder) if folder.is_dir() else nullcontext():
+        return _examine(lang, engine, model, folder)
+
+
+def _examine(lang: str | None, engine: str | None, model: Path | None, home: Path) -> int:
     from voice_host.cli.doctor import installation
 
     report = Report()
@@ -25,6 +34,7 @@ def command(lang: str | None, engine: str | None, model: Path | None, home: Path
     lang = options.chosen_language(lang, settings)
     settings = ears.with_engine(settings, engine, model, lang)
     report.add(finding)
+    report.add(Finding(Verdict.OK, "Log", str(log.path(home))))
     if report.add(installation.libraries()):
         from voice_host.cli.doctor import room, speech
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from voice_host.cli.doctor.report import Finding, Verdict
 from voice_host.cli.ears import print_notice
 from voice_host.errors import HostError, UsageError
-from voice_host.folders import home_folder
 from voice_host.settings import Settings
 from voice_host.storage.settings import SettingsFile
 from voice_host.worker import Worker
@@ -22,9 +21,8 @@ _IMPORT_SECONDS = 120
 _LEAST_FREE_BYTES = 5_000_000
 
 
-def read_settings(flag: Path | None) -> tuple[Settings, Finding]:
+def read_settings(home: Path) -> tuple[Settings, Finding]:
     """A mistake in the file is one fault among others: the remaining checks use the defaults."""
-    home = home_folder(flag)
     file = SettingsFile(home, print_notice)
     try:
         settings = file.load()
