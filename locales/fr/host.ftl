@@ -64,7 +64,7 @@ score-level =
 thanks = Bravo, tout le monde !
     .or1 = Merci d'avoir joué avec moi !
     .or2 = Vous pouvez vous applaudir bien fort !
-first-photo = { $animal_The } entre dans ton album, { $player } !
+first-photo = { $animal_the } entre dans ton album, { $player } !
 ask-again = Pour une autre partie, dites : on rejoue.
 confirm-end = Vous voulez vraiment arrêter là ?
 confirm-new-game = Vous voulez laisser cette partie et en commencer une autre ?
@@ -85,7 +85,7 @@ unknown-player = Je ne connais pas ce prénom. Ici, il y a { $players }.
 undone =
     { $kind ->
         [joined] Finalement, on n'ajoute personne.
-        [sat-out] Finalement, on ne saute personne.
+        [sat-out] Finalement, personne ne fait de pause.
         [came-back] Finalement, cette place reste vide.
         [cub-set] Le coup de pouce redevient comme avant.
         [last-round-called] Finalement, ce n'est pas le dernier tour.
@@ -202,7 +202,7 @@ choice-it-was = C'était quelqu'un d'autre
 choice-not-me = Ce n'était pas moi
 choice-set-count = Changer un score
 choice-do-over = On refait le tour
-choice-skip-player = Sauter quelqu'un
+choice-skip-player = Quelqu'un fait une pause
 choice-player-back = Quelqu'un revient
 choice-add-player = Ajouter quelqu'un
 choice-cub = Coup de pouce

@@ -26,8 +26,7 @@ def only(kind, found):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--players", "Emma"], "at least 2 names"),
-        (["--players", ""], "at least 2 names"),
+        (["--players", ""], "too few names"),
         (["--players", "A,B,C,D,E,F,G,H,I"], "room for 8"),
         (["--game", "zanimatch", "--players", "A,B,C,D,E,F,G"], "room for 6"),
         (["--players", "Zoé, ZOE"], "'ZOE' twice"),

@@ -39,7 +39,7 @@ def test_a_button_or_a_full_table_ends_the_names():
 
 def test_the_rules_say_which_game_they_are_for():
     family = Family(players=())
-    both = family.says("what games are there")
+    both = family.says("what are the rules")
     assert both.index("how Photosaphari goes") < both.index("photo.") < both.index("how Zanimatch goes")
     assert Family("photosaphari").says("what's Zanimatch").startswith("Find your own animals")
 

@@ -12,7 +12,7 @@ from voice_host.games.zanimatch.state import CARD_SOURCES
 
 __all__ = ["Flags", "command"]
 
-_VARIANTS = [variant for script in SCRIPTS.values() for variant in script.rules.variants]
+_VARIANTS = dict.fromkeys(variant for script in SCRIPTS.values() for variant in script.rules.variants)
 
 
 def _choice(values: Any) -> click.Choice[str]:
@@ -22,8 +22,11 @@ def _choice(values: Any) -> click.Choice[str]:
 @click.command("play")
 @click.option("--game", type=_choice(SCRIPTS), help="Start this game at once.")
 @options.players
-@click.option("--variant", type=_choice(_VARIANTS), help="The first two are Photosaphari's, the others Zanimatch's.")
+@click.option(
+    "--variant", type=_choice(_VARIANTS), help="Photosaphari: standard, bear-race. Zanimatch: fast, calm. Both: team."
+)
 @click.option("--secret", type=_choice(SECRET_MODES), help="Photosaphari: how the guide learns the animal.")
+@click.option("--guide", type=_choice(("players", "host")), help="Photosaphari: who guides. For one player, the host.")
 @click.option("--cards", type=_choice(CARD_SOURCES), help="Zanimatch: your own cards, or the host's on a screen.")
 @click.option("--short", is_flag=True, help="A short game.")
 @click.option("--easy", is_flag=True, help="Zanimatch: 10 animals on the host's big cards, not 20.")

@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_host.cli import options
-from voice_host.cli.ears import with_engine
+from voice_host.cli.listener import with_engine
 from voice_host.dialogue import SCRIPTS, Selection
+from voice_host.dialogue.names import check_roster
 from voice_host.errors import UsageError
 from voice_host.games import names
-from voice_host.games.table import RefusalError, check_players
+from voice_host.games.table import RefusalError
 from voice_host.settings import Settings
 
 _NAME_PROBLEMS = {
-    "too-few-players": "--players needs at least {fewest} names. Put commas between them: --players Emma,Oliver",
+    "too-few-players": "--players has too few names. Put commas between them: --players Emma,Oliver",
     "too-many-players": "--players has too many names: there is room for {most}. Leave some out, or play in teams.",
     "name-twice": "--players has {player!r} twice. Give one of them a nickname.",
     "name-too-long": "--players has a name of more than {most} characters. Shorten it.",
@@ -27,6 +28,7 @@ class Flags:
     variant: str | None = None
     secret: str | None = None
     cards: str | None = None
+    guide: str | None = None
     short: bool = False
     easy: bool = False
     lang: str | None = None
@@ -50,6 +52,7 @@ class Flags:
         """The questions that these flags answer. Raises UsageError if they do not fit together."""
         given = {"variant": self.variant, "secret": self.secret, "cards": self.cards}
         chosen = {f"--{flag} {value}": value for flag, value in given.items() if value}
+        chosen |= {f"--guide {self.guide}": f"{self.guide}-guide"} if self.guide else {}
         chosen |= {f"--{flag}": flag for flag in ("short", "easy") if getattr(self, flag)}
         for flag, option in chosen.items():
             if self.game and not SCRIPTS[self.game].offers(option):
@@ -59,9 +62,11 @@ class Flags:
         games = [SCRIPTS[self.game]] if self.game else SCRIPTS.values()
         try:
             if self.players is not None:
-                check_players(players, max(script.rules.most_players for script in games))
+                check_roster(players, max((script.seats for script in games), key=len))
         except RefusalError as refusal:
             raise UsageError(_NAME_PROBLEMS[refusal.reason].format(**refusal.details)) from None
+        if len(players) == 1 and self.guide == "players":
+            raise UsageError("--guide players needs two or more players. Add a name, or use --guide host.")
         return Selection(self.game, players, frozenset(chosen.values()))
 
     wishes = selection

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from random import Random
 from typing import Any, ClassVar
 
@@ -96,6 +97,14 @@ class State:
         return None if untimed and not self.phase.beat else self.phase.seconds(self)
 
 
+class Fair(Enum):
+    """From when a spoken answer counts while the host is still speaking."""
+
+    AT_ONCE = auto()
+    ONCE_ASKED = auto()
+    AFTERWARDS = auto()
+
+
 @dataclass(frozen=True)
 class Phase(ABC):
     """One thing that the host is waiting for."""
@@ -104,6 +113,7 @@ class Phase(ABC):
     scene: ClassVar[Scene] = Scene.QUESTION
     direct: ClassVar[bool] = False  # someone has just been asked, so words that make no sense get a reply
     timeout_factor: ClassVar[float] = 1
+    fair: ClassVar[Fair] = Fair.ONCE_ASKED
     counts_down: ClassVar[bool] = False  # screens show its timer
 
     @property
@@ -216,9 +226,9 @@ class Turn:
             if self.first_time(f"fact-{animal}"):
                 self.say(line(f"fact-{animal}"))
 
-    def say(self, words: Line, seconds: float = 0) -> None:
+    def say(self, words: Line, seconds: float = 0, *, essential: bool = False) -> None:
         worded = replace(words, wording=self.rng().randrange(_WORDINGS))
-        self.said.append(Say(worded, seconds=0 if self.state.equipment.no_wait else seconds))
+        self.said.append(Say(worded, seconds=0 if self.state.equipment.no_wait else seconds, essential=essential))
         self.outputs.append(self.said[-1])
 
     def whisper(self, words: Line) -> None:
@@ -284,6 +294,7 @@ class Script(ABC):
 
     rules: ClassVar[type[GameState]]
     fewest_players: ClassVar[int] = FEWEST_PLAYERS
+    first_seat: ClassVar[str | None] = None  # who starts, if the rules say: "oldest" or "youngest"
     options: ClassVar[tuple[tuple[str, ...], ...]]  # each is a group, of which one applies
     live_options: ClassVar[tuple[str, ...]] = ()  # those that may change in mid-game
     commands: ClassVar[Mapping[str, Handler]]  # its own any-time commands, tried before the shared ones
@@ -327,6 +338,14 @@ class Script(ABC):
         """The options that the game in play is being played with."""
         assert state.game is not None
         return self.options_dealt(state.game.entries[0])
+
+    def refuses(self, state: State) -> frozenset[str]:
+        """The shared commands that it would refuse now, which get no button."""
+        return frozenset()
+
+    def compliment(self, state: State, player: str) -> Line | None:
+        """Something true and kind for the ending, about a player who collected no animal."""
+        return None
 
     def switch(self, turn: Turn, option: str) -> None:
         """Change to one of the live options."""

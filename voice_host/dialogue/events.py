@@ -38,6 +38,7 @@ class Say:
     line: Line
     soft: bool = False  # for the guide alone
     seconds: float = 0.0  # the least time that it takes
+    essential: bool = False  # no interruption cuts it short or drops it
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from voice_host.messages.lines import line
 class Step:
     state: State
     outputs: tuple[Output, ...]
+    unheeded: bool = False  # the host took no notice, so its speech and timers run on
 
 
 def open_session(state: State, saved: Game | None = None, *, resume: bool = False) -> Step:
@@ -42,14 +43,14 @@ def step(state: State, event: Input) -> Step:
                 turn.change(microphone_closed=False)
             woken = turn.state
             if not answer(turn, event):
-                return Step(woken, ())
+                return Step(woken, (), unheeded=woken is state)
         case TimeUp():
             if not state.phase.time_up(turn):
                 pausing.silence(turn)
         case DeviceChanged():
             pausing.device_changed(turn, event)
         case NamesChecked(unhearable):  # it interrupts nobody: colours are handed out before the next question
-            return Step(replace(state, unhearable=unhearable), ())
+            return Step(replace(state, unhearable=unhearable), (), unheeded=True)
     if not turn.asked:
         _return_to_the_question(turn, state)
     return _finish(turn)

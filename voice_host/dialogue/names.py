@@ -8,13 +8,22 @@ from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import FollowUp, WhichNumber, YesNo
 from voice_host.dialogue.labels import choice
 from voice_host.games.names import fold, tidy
-from voice_host.games.table import FEWEST_PLAYERS, RefusalError, check_name, check_players
+from voice_host.games.table import FEWEST_PLAYERS, RefusalError, check_name
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect
 from voice_host.views import Choice, Scene
 
 TRIES_AT_NAMES = 2
+
+
+def check_roster(names: tuple[str, ...], seats: range) -> None:
+    if len(names) > seats[-1]:
+        raise RefusalError("too-many-players", most=seats[-1])
+    for seat, name in enumerate(names):
+        check_name(name, names[:seat])
+    if len(names) < seats[0]:
+        raise RefusalError("too-few-players", fewest=seats[0])
 
 
 def _names(heard: Heard) -> tuple[str, ...]:
@@ -81,7 +90,7 @@ class Names(Phase):
             turn.enter(replace(self, so_far=so_far, last_time=()))
 
     def _complete(self, turn: Turn, names: tuple[str, ...]) -> None:
-        check_players(names, self._most(turn.state))
+        check_roster(names, turn.state.scripts[self.game].seats)
         (self._read_back if turn.source is Source.VOICE else self._accept)(turn, names)
 
     def _read_back(self, turn: Turn, names: tuple[str, ...]) -> None:
@@ -99,7 +108,7 @@ class Names(Phase):
         self._accept(turn, turn.state.equipment.colour_names()[:count])
 
     def _accept(self, turn: Turn, names: tuple[str, ...]) -> None:
-        check_players(names, self._most(turn.state))
+        check_roster(names, turn.state.scripts[self.game].seats)
         turn.select(players=names)
         self.then(turn)
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from voice_host.dialogue.core import Phase, State, Turn
+from voice_host.dialogue.core import Fair, Phase, State, Turn
 from voice_host.dialogue.labels import choice
 from voice_host.games.table import Fact
 from voice_host.messages.heard import Heard
@@ -19,6 +19,7 @@ SECONDS_BEFORE_DOZING = 120
 @dataclass(frozen=True)
 class Beat(Phase):
     expect = Expect.READY
+    fair = Fair.AFTERWARDS
 
     @property
     def beat(self) -> bool:
@@ -38,6 +39,7 @@ class Preparing(Phase):
     expect = Expect.READY
     scene = Scene.LAY_OUT
     timeout_factor = HANDS_BUSY
+    fair = Fair.AT_ONCE
     when_ready: ClassVar[Fact]
 
     def choices(self, state: State) -> tuple[Choice, ...]:
@@ -54,6 +56,8 @@ class Preparing(Phase):
 @dataclass(frozen=True)
 class Rest(Phase):
     """Nobody owes an answer. After a while the host dozes, so that talk at dinner does not set it off."""
+
+    fair = Fair.AT_ONCE
 
     def seconds(self, state: State) -> float | None:
         return None if state.dozing else SECONDS_BEFORE_DOZING
