@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -78,7 +78,16 @@ class Stopped(Fact):
     kind = "stopped"
 
 
-FACTS = (Joined, SatOut, CameBack, CubSet, LastRoundCalled, Stopped)
+@dataclass(frozen=True)
+class Renamed(Fact):
+    """An entry by itself. The game is replayed under the new name, so no state ever meets this fact."""
+
+    kind = "renamed"
+    player: str
+    name: str
+
+
+FACTS = (Joined, SatOut, CameBack, CubSet, LastRoundCalled, Stopped, Renamed)
 
 
 def check_name(name: str, others: Iterable[str]) -> None:
@@ -88,15 +97,6 @@ def check_name(name: str, others: Iterable[str]) -> None:
         raise RefusalError("name-without-letters")
     if fold(name) in map(fold, others):
         raise RefusalError("name-twice", player=name)
-
-
-def check_players(names: tuple[str, ...], most: int) -> None:
-    if len(names) > most:
-        raise RefusalError("too-many-players", most=most)
-    for seat, name in enumerate(names):
-        check_name(name, names[:seat])
-    if len(names) < FEWEST_PLAYERS:
-        raise RefusalError("too-few-players", fewest=FEWEST_PLAYERS)
 
 
 @dataclass(frozen=True)
@@ -196,6 +196,16 @@ class GameState(ABC):
         return earlier
 
     @property
+    def collected(self) -> Mapping[str, Collection[str]]:
+        """The animals that each player has photographed or matched, for the album."""
+        return {}
+
+    @property
+    def lesson(self) -> str:
+        """Ways of playing that are taught alike share one."""
+        return self.name
+
+    @property
     def chase(self) -> Chase | None:
         """The standing of a team game; None in any other."""
         return None
@@ -217,6 +227,15 @@ class GameState(ABC):
         if chase := self.chase:
             return self.table.players if chase.team_leads else ()
         return self.ranking[0][1]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The leaders, once there is something to have won."""
+        return self.leaders if any(self.scores.values()) else ()
+
+    def rename(self, player: str, name: str) -> Facts:
+        check_name(name, (other for other in self.table.players if other != player))
+        return (Renamed(player, name),)
 
     def join(self, name: str) -> Facts:
         if len(self.table.players) >= self.most_players:

@@ -53,9 +53,9 @@ def _correct_last_photo(turn: Turn, facts: Facts) -> None:
     if after.animal and after.animal != before.animal:
         turn.say(line("reveal", animal=Animal(after.animal)))
     if after.winner == before.winner:
-        turn.say(line("photo-stays", player=after.winner))
+        turn.say(line("photo-stays", player=str(after.winner)))
     else:
-        turn.say(line("photo-moved", player=after.winner, other=before.winner))
+        turn.say(line("photo-moved", player=str(after.winner), other=str(before.winner)))
 
 
 def _it_was(turn: Turn, player: str) -> None:
@@ -94,7 +94,7 @@ def set_score(turn: Turn, player: str, photos: int) -> None:
     if photos == turn.state.play.scores[player]:  # most likely a child repeating the host
         say_score_of(turn, (player,))
         return
-    facts = moves.set_score(player, photos)
+    facts = moves.set_score(safari(turn.state), player, photos)
     witness = next(name for name in turn.state.play.table.present if name != player)
     question = line("confirm-score", player=player, amount=amount(turn.state, photos), other=witness)
     turn.ask(YesNo(question, agreed, asked_of=witness))

@@ -36,7 +36,7 @@ def close_round(turn: Turn, facts: Facts, *, guessed: bool = False) -> None:
         turn.say(line("guess-right" if guessed else "reveal", animal=Animal(last.animal)))
     photos = len(last.prize)
     if last.winner != last.guide:
-        turn.say(line("photo-won", player=last.winner, count=photos))
+        turn.say(line("photo-won", player=str(last.winner), count=photos))
     else:
         turn.say(line("photo-kept", guide=last.guide, count=photos))
         if before.action != DISAPPEAR and not before.reopened:

@@ -58,7 +58,9 @@ class Puzzle:
 def screen_puzzle(rng: Random, level: int, last_action: str | None) -> Puzzle:
     count = FIRST_TOKENS + level
     # Every kind lies there once before any does twice.
-    *animals, spare = (rng.sample(PHOTO_ANIMALS, len(PHOTO_ANIMALS)) + rng.sample(PHOTO_ANIMALS * 2, count))[: count + 1]
+    *animals, spare = (rng.sample(PHOTO_ANIMALS, len(PHOTO_ANIMALS)) + rng.sample(PHOTO_ANIMALS * 2, count))[
+        : count + 1
+    ]
     *tokens, free = (
         Token(animal, x + rng.randint(-_JITTER, _JITTER), y + rng.randint(-_JITTER, _JITTER))
         for animal, (x, y) in zip((*animals, spare), rng.sample(_CELLS, count + 1), strict=True)

@@ -1,8 +1,8 @@
 """Photosaphari: the guide changes one token while eyes are shut, and the others spot it."""
 
 from voice_host.games.photosaphari import facts
-from voice_host.games.photosaphari.state import Dealt, Safari, Stage
+from voice_host.games.photosaphari.state import Dealt, Safari, SecretModeSet, Stage
 
-FACTS = (Dealt, *facts.FACTS)
+FACTS = (Dealt, SecretModeSet, *facts.FACTS)
 
-__all__ = ["FACTS", "Dealt", "Safari", "Stage"]
+__all__ = ["FACTS", "Dealt", "Safari", "SecretModeSet", "Stage"]

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated
 
 from voice_host.games.animals import BEAR, PHOTO_ANIMALS, SAFARI_ANIMALS
+from voice_host.games.limits import one_of
 
 DISAPPEAR = "disappear"
 ACTIONS = ("move", "mutate", "appear", DISAPPEAR)
@@ -12,26 +13,29 @@ PHOTOS_OF_EACH_ANIMAL = 4
 BEARS = 4
 PHOTOS = PHOTOS_OF_EACH_ANIMAL * len(PHOTO_ANIMALS)
 SHORT_GAME_LAPS = 2
+ROUNDS_BEFORE_A_BEAR = 3  # so that a table is not scattered as soon as it is laid
 
 
 @dataclass(frozen=True)
 class Card:
-    animal: Annotated[str, SAFARI_ANIMALS]
-    back: Annotated[str, ACTIONS] | None  # a bear has no action
+    animal: Annotated[str, one_of(SAFARI_ANIMALS)]
+    back: Annotated[str, one_of(ACTIONS)] | None  # a bear has no action
 
 
 Deck = tuple[Card, ...]
 
 
-def shuffled_deck(rng: Random, *, short_game_players: int | None = None) -> Deck:
+def shuffled_deck(rng: Random, *, short_game_rounds: int | None = None) -> Deck:
     """A short game keeps every photo, to replace discards, and meets its one bear in time."""
     animals = rng.sample(PHOTO_ANIMALS * PHOTOS_OF_EACH_ANIMAL, PHOTOS)
     backs = rng.sample(ACTIONS * (PHOTOS // len(ACTIONS)), PHOTOS)
     cards = [Card(animal, back) for animal, back in zip(animals, backs, strict=True)]
-    bears, photos_played = (1, SHORT_GAME_LAPS * short_game_players) if short_game_players else (BEARS, PHOTOS)
-    # Each bear takes its own gap between two photos: never first, last or twice running.
-    for gap in sorted(rng.sample(range(1, photos_played), bears), reverse=True):
-        cards.insert(gap, Card(BEAR, None))
+    bears, photos_played = (1, short_game_rounds) if short_game_rounds else (BEARS, PHOTOS)
+    gaps = sorted(
+        rng.sample(range(ROUNDS_BEFORE_A_BEAR, photos_played - (ROUNDS_BEFORE_A_BEAR - 1) * (bears - 1)), bears)
+    )
+    for earlier_bears, gap in enumerate(gaps):
+        cards.insert(gap + ROUNDS_BEFORE_A_BEAR * earlier_bears, Card(BEAR, None))
     return tuple(cards)
 
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from voice_host.games.animals import PHOTO_ANIMALS
+from voice_host.games.limits import one_of, up_to
 from voice_host.games.photosaphari.deck import BEARS, PHOTOS, Deck
 from voice_host.games.table import Fact
 
-PhotoAnimal = Annotated[str, PHOTO_ANIMALS]
-POSSIBLE_SCORES = range(PHOTOS + BEARS + 1)
+PhotoAnimal = Annotated[str, one_of(PHOTO_ANIMALS)]
+HIGHEST_SCORE = PHOTOS + BEARS
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Guessed(Fact):
 @dataclass(frozen=True)
 class PhotoWon(Fact):
     kind = "photo-won"
-    player: str
+    player: str | None  # None is the bear, in a team game
     animal: PhotoAnimal | None  # None if nobody reported it
 
 
@@ -46,7 +47,7 @@ class PhotoCorrected(Fact):
     """The last photo changes hands, or turns out to show another animal."""
 
     kind = "photo-corrected"
-    player: str
+    player: str | None
     animal: PhotoAnimal | None
 
 
@@ -72,7 +73,7 @@ class BearMet(Fact):
 class ScoreSet(Fact):
     kind = "score-set"
     player: str
-    photos: Annotated[int, POSSIBLE_SCORES]
+    photos: Annotated[int, up_to(HIGHEST_SCORE)]
 
 
 FACTS = (

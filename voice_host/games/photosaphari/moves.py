@@ -5,9 +5,10 @@ from random import Random
 
 from voice_host.games.animals import BEAR, PHOTO_ANIMALS
 from voice_host.games.photosaphari import facts as f
-from voice_host.games.photosaphari.deck import BEARS, shuffled_deck, with_fresh_secret
+from voice_host.games.photosaphari.deck import BEARS, SHORT_GAME_LAPS, shuffled_deck, with_fresh_secret
 from voice_host.games.photosaphari.state import Dealt, Safari, Stage
-from voice_host.games.table import Facts, RefusalError
+from voice_host.games.table import Fact, Facts, RefusalError
+from voice_host.games.team import TEAM, Chase
 
 DISCARDS_BEFORE_A_SCATTER = 2
 
@@ -15,17 +16,25 @@ DISCARDS_BEFORE_A_SCATTER = 2
 def deal(
     players: tuple[str, ...], cubs: tuple[str, ...], rng: Random, *, variant: str, short: bool, secret: str | None
 ) -> Facts:
-    deck = shuffled_deck(rng, short_game_players=len(players) if short else None)
+    rounds = Chase.for_photos(0, 0, short=True).team_goal if variant == TEAM else SHORT_GAME_LAPS * len(players)
+    deck = shuffled_deck(rng, short_game_rounds=rounds if short else None)
     return (Dealt(players, cubs, variant, short, secret, deck),)
 
 
 def award(safari: Safari, winner: str | None) -> Facts:
-    """The table's verdict. With no winner the guide keeps the photo."""
-    if winner == safari.guide and not safari.reopened:
+    """The table's verdict. `winner` is None if nobody got it."""
+    if winner == safari.guide and (safari.team or not safari.reopened):
         raise RefusalError("guide-cannot-guess", player=safari.guide)
     safari.table.check_present(winner or safari.guide)
     known = None if safari.guide_picks else safari.secret
-    return _then_any_bear(safari, f.PhotoWon(winner or safari.guide, safari.revealed.get(len(safari.rounds), known)))
+    return _then_any_bear(
+        safari, f.PhotoWon(winner or _keeper(safari, safari.guide), safari.revealed.get(len(safari.rounds), known))
+    )
+
+
+def _keeper(safari: Safari, guide: str) -> str | None:
+    """Who has a photo that nobody won: the guide, or in a team game the bear."""
+    return None if safari.team else guide
 
 
 def guess(safari: Safari, animal: str | None) -> Facts:
@@ -43,7 +52,8 @@ def guess(safari: Safari, animal: str | None) -> Facts:
 def reveal(safari: Safari, animal: str) -> Facts:
     """This is the token that went: the earliest guess that matches wins."""
     check_in_game(animal)
-    return _then_any_bear(safari, f.PhotoWon(first_to_name(animal, safari.guesses) or safari.guide, animal))
+    winner = first_to_name(animal, safari.guesses) or _keeper(safari, safari.guide)
+    return _then_any_bear(safari, f.PhotoWon(winner, animal))
 
 
 def first_to_name(animal: str, guesses: Iterable[f.Guessed]) -> str | None:
@@ -84,26 +94,31 @@ def real_bear(safari: Safari) -> Facts:
     return (f.BearMet(real_card=True),)
 
 
-def give_last_photo(safari: Safari, player: str) -> Facts:
+def give_last_photo(safari: Safari, player: str | None) -> Facts:
+    """`player` is None if nobody got it after all."""
     if not safari.rounds:
         raise RefusalError("nothing-to-undo")
-    return (f.PhotoCorrected(player, safari.rounds[-1].animal),)
+    last = safari.rounds[-1]
+    if safari.team and player == last.guide:
+        raise RefusalError("guide-cannot-guess", player=last.guide)
+    return _then_any_bear(safari, f.PhotoCorrected(player or _keeper(safari, last.guide), last.animal))
 
 
 def overrule_last_photo(safari: Safari, animal: str) -> Facts:
     """The guide took another token than the deck named, and the token counts."""
     check_in_game(animal)
     last = safari.rounds[-1]
-    winner = (first_to_name(animal, last.guesses) or last.guide) if last.guesses else last.winner
-    return (f.PhotoCorrected(winner, animal),)
+    winner = (first_to_name(animal, last.guesses) or _keeper(safari, last.guide)) if last.guesses else last.winner
+    return _then_any_bear(safari, f.PhotoCorrected(winner, animal))
 
 
-def set_score(player: str, photos: int) -> Facts:
-    if photos not in f.POSSIBLE_SCORES:
+def set_score(safari: Safari, player: str, photos: int) -> Facts:
+    if not 0 <= photos <= f.HIGHEST_SCORE:
         raise RefusalError("impossible-count")
-    return (f.ScoreSet(player, photos),)
+    return _then_any_bear(safari, f.ScoreSet(player, photos))
 
 
-def _then_any_bear(safari: Safari, card_gone: f.PhotoWon | f.PhotoDiscarded) -> Facts:
-    following = safari.after(card_gone)
-    return (card_gone,) if following.over or following.secret != BEAR else (card_gone, f.BearMet(real_card=False))
+def _then_any_bear(safari: Safari, fact: Fact) -> Facts:
+    """A bear comes to the top when a card goes, and is still there if a correction reopens a team game."""
+    following = safari.after(fact)
+    return (fact,) if following.over or following.secret != BEAR else (fact, f.BearMet(real_card=False))

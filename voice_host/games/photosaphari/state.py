@@ -8,15 +8,18 @@ from enum import Enum, auto
 from typing import Annotated, Self
 
 from voice_host.games.animals import BEAR
+from voice_host.games.limits import one_of
 from voice_host.games.photosaphari import facts as f
 from voice_host.games.photosaphari.deck import DISAPPEAR, SHORT_GAME_LAPS, Deck, photos
 from voice_host.games.table import Fact, Facts, GameState, Joined, Opening, Table
+from voice_host.games.team import TEAM, Chase
 
 BEAR_RACE = "bear-race"
-VARIANTS = ("standard", BEAR_RACE)
+VARIANTS = ("standard", BEAR_RACE, TEAM)
 SECRET_MODES = ("screen", "voice", "guide")
 
-Album = tuple[str | None, ...]
+SecretMode = Annotated[str, one_of(SECRET_MODES)]
+Photos = tuple[str | None, ...]
 
 
 class Stage(Enum):
@@ -31,27 +34,33 @@ class Round:
     """A round that is over."""
 
     guide: str
-    winner: str
+    winner: str | None  # None is the bear
     animal: str | None
     bears: int
     guesses: tuple[f.Guessed, ...]
 
     @property
-    def prize(self) -> Album:
+    def prize(self) -> Photos:
         return (self.animal, *(BEAR,) * self.bears)
 
 
 @dataclass(frozen=True)
 class Dealt(Opening):
     kind = "photosaphari-dealt"
-    variant: Annotated[str, VARIANTS]
+    variant: Annotated[str, one_of(VARIANTS)]
     short: bool
-    secret: Annotated[str, SECRET_MODES] | None  # as the family chose it, if they did
+    secret: SecretMode | None  # as the family chose it, if they did
     deck: Deck
 
     def first_state(self) -> Safari:
-        table = Table.seated(self, SHORT_GAME_LAPS if self.short else None)
-        return Safari(table, self.variant, self.deck, dict.fromkeys(self.players, ()))
+        table = Table.seated(self, SHORT_GAME_LAPS if self.short and self.variant != TEAM else None)
+        return Safari(table, self.variant, self.short, self.secret, self.deck, dict.fromkeys(self.players, ()))
+
+
+@dataclass(frozen=True)
+class SecretModeSet(Fact):
+    kind = "secret-mode-set"
+    mode: SecretMode
 
 
 @dataclass(frozen=True)
@@ -62,8 +71,10 @@ class Safari(GameState):
     fewest_wins = False
 
     variant: str
+    short: bool
+    secret_mode: str | None  # as the family last chose it, if they did
     deck: Deck  # the top card is this round's
-    albums: Mapping[str, Album]
+    albums: Mapping[str, Photos]
     stage: Stage = Stage.LAY_OUT
     fresh_scatter: bool = False
     guide_picks: bool = False
@@ -90,6 +101,17 @@ class Safari(GameState):
         return photos(self.deck)[:2][-1].back or DISAPPEAR
 
     @property
+    def team(self) -> bool:
+        return self.variant == TEAM
+
+    @property
+    def chase(self) -> Chase | None:
+        if not self.team:
+            return None
+        missed = sum(finished.winner is None for finished in self.rounds)
+        return Chase.for_photos(sum(self.scores.values()), missed, short=self.short)
+
+    @property
     def racing(self) -> bool:
         return self.bears_at_stake > 0
 
@@ -100,7 +122,9 @@ class Safari(GameState):
 
     @property
     def guessers(self) -> tuple[str, ...]:
-        """Who has yet to guess: cubs first, then from the guide's left."""
+        """Who has yet to guess: cubs first, then from the guide's left. A team has one guess, led by each in turn."""
+        if self.team:
+            return () if self.guesses else self.table.others[:1]
         waiting = [name for name in self.table.others if all(guess.player != name for guess in self.guesses)]
         return tuple(sorted(waiting, key=lambda name: name not in self.table.cubs))
 
@@ -118,8 +142,12 @@ class Safari(GameState):
         return {name: len(album) for name, album in self.albums.items()}
 
     @property
+    def collected(self) -> dict[str, tuple[str, ...]]:
+        return {name: tuple(filter(None, album)) for name, album in self.albums.items()}
+
+    @property
     def over(self) -> bool:
-        return self.table.stopped or not self.photos_left
+        return self.table.stopped or not self.photos_left or bool(self.chase and self.chase.over)
 
     @property
     def begun(self) -> bool:
@@ -153,6 +181,8 @@ class Safari(GameState):
                 return self._bear_met(real_card)
             case f.ScoreSet(player, count):
                 return replace(self, albums={**self.albums, player: (*self.albums[player], *(None,) * count)[:count]})
+            case SecretModeSet(mode):
+                return replace(self, secret_mode=mode)
             case Joined(name):
                 return replace(self, table=self.table.after(fact), albums={**self.albums, name: ()})
         return replace(self, table=self.table.after(fact))
@@ -162,7 +192,7 @@ class Safari(GameState):
             self,
             table=self.table.passed_on(),
             deck=self.deck[1:],
-            albums={**self.albums, finished.winner: self.albums[finished.winner] + finished.prize},
+            albums=self._with_prize(self.albums, finished),
             stage=Stage.LOOK,
             guesses=(),
             bears_at_stake=0,
@@ -173,10 +203,18 @@ class Safari(GameState):
 
     def _corrected(self, corrected: Round) -> Self:
         mistaken = self.rounds[-1]
-        albums = {**self.albums, mistaken.winner: self.albums[mistaken.winner][: -len(mistaken.prize)]}
-        albums[corrected.winner] += corrected.prize
+        albums = {
+            name: album[: -len(mistaken.prize)] if name == mistaken.winner else album
+            for name, album in self.albums.items()
+        }
+        albums = self._with_prize(albums, corrected)
         revealed = {**self.revealed, len(self.rounds) - 1: corrected.animal}
         return replace(self, albums=albums, rounds=(*self.rounds[:-1], corrected), revealed=revealed)
+
+    def _with_prize(self, albums: Mapping[str, Photos], finished: Round) -> dict[str, Photos]:
+        if finished.winner is None and not self.team:
+            raise ValueError("the bear wins photos only in a team game")
+        return {name: album + finished.prize * (name == finished.winner) for name, album in albums.items()}
 
     def _bear_met(self, real_card: bool) -> Self:
         # Once real cards are in use, they alone bring the bears.
@@ -193,11 +231,11 @@ class Safari(GameState):
         )
 
     def rewound_to(self, earlier: Self) -> Self:
-        return replace(earlier, revealed=self.revealed)
+        return replace(earlier, revealed=self.revealed, secret_mode=self.secret_mode)
 
     def undo_stops_at(self, facts: Facts, before: Self) -> bool:
         if any(isinstance(fact, f.PhotoWon) for fact in facts):
             return True
         if isinstance(facts[0], f.EyesOpened | f.Guessed | f.PhotoDiscarded | f.Redrawn | f.BearMet):
             return len(before.rounds) not in self.revealed
-        return not isinstance(facts[0], f.TokensLaid | f.EyesShut)
+        return not isinstance(facts[0], f.TokensLaid | f.EyesShut | SecretModeSet)

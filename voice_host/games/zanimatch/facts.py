@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from voice_host.games.animals import ZANIMATCH_ANIMALS
+from voice_host.games.limits import one_of, up_to
 from voice_host.games.table import Fact
 
-AnimalId = Annotated[str, ZANIMATCH_ANIMALS]
+AnimalId = Annotated[str, one_of(ZANIMATCH_ANIMALS)]
 Cards = tuple[AnimalId | None, ...]  # None is a real card from the box, which the host only counts
-Count = Annotated[int, range(len(ZANIMATCH_ANIMALS) + 1)]
+Count = Annotated[int, up_to(len(ZANIMATCH_ANIMALS))]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,16 @@ class Matched(Fact):
     kind = "matched"
     player: str
     cards: Cards
+    named: AnimalId | None = None  # the real card, as its player called it
+
+
+@dataclass(frozen=True)
+class ClaimCorrected(Fact):
+    """With the box: the last big card went to another player than was reported, or to nobody."""
+
+    kind = "claim-corrected"
+    player: str | None
+    named: AnimalId | None
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,11 @@ class CountsAsked(Fact):
 
 
 @dataclass(frozen=True)
+class CountsCalledOff(Fact):
+    kind = "counts-called-off"
+
+
+@dataclass(frozen=True)
 class Counted(Fact):
     kind = "counted"
     player: str
@@ -95,5 +111,5 @@ class WinnerAgreed(Fact):
 
 FACTS = (
     Began, CardHidden, RoundEnded, Matched, Drew, PutBack, Restocked, NameSpent, LaidDown, CountsAsked, Counted,
-    EndCalled, WinnerAgreed,
+    EndCalled, WinnerAgreed, ClaimCorrected, CountsCalledOff,
 )  # fmt: skip

@@ -8,6 +8,7 @@ from random import Random
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.confusion import confusion_cards
 from voice_host.games.table import CubSet, Fact, Facts, RefusalError
+from voice_host.games.team import TEAM
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch.state import Dealt, Zanimatch
 
@@ -16,6 +17,12 @@ SHORT_HAND = 5
 CUB_HEAD_START = 3
 FAST_PENALTY = 2
 CALM_PENALTY = 1
+# By the number of players: a team plays out every hand, so the more there are, the fewer cards each.
+TEAM_HANDS = {1: 8, 2: 8, 3: 6, 4: 4, 5: 4, 6: 3}
+SHORT_TEAM_HANDS = {1: 5, 2: 5, 3: 4, 4: 3, 5: 2, 6: 2}
+# The bear's fill of big cards, by the team's small ones; bench/team_balance.py fits these.
+BEAR_GOALS = {5: 3, 8: 4, 10: 5, 12: 5, 16: 7, 18: 8, 20: 8}
+BEAR_GOALS_WITH_THE_BOX = {5: 3, 8: 4, 10: 5, 12: 5, 16: 7, 18: 8, 20: 8}
 
 Name = Sequence[str]  # every animal that a spoken name fits: several if it is vague
 
@@ -23,12 +30,20 @@ Name = Sequence[str]  # every animal that a spoken name fits: several if it is v
 def deal(
     players: tuple[str, ...], cubs: tuple[str, ...], rng: Random, *, variant: str, box: bool, short: bool, easy: bool
 ) -> Facts:
-    size = SHORT_HAND if short else HAND
+    size = hand_size(variant, len(players), short=short)
+    head_start = 0 if variant == TEAM else CUB_HEAD_START
     total = len(ZANIMATCH_ANIMALS)
     cards = iter((None,) * total if box else rng.sample(ZANIMATCH_ANIMALS, total))
-    hands = tuple(tuple(next(cards) for _ in range(size - CUB_HEAD_START * (name in cubs))) for name in players)
+    hands = tuple(tuple(next(cards) for _ in range(size - head_start * (name in cubs))) for name in players)
     pile = () if box else confusion_cards(rng, easy=easy)
-    return (Dealt(players, cubs, variant, size, hands, tuple(cards), pile),)
+    bear_goal = (BEAR_GOALS_WITH_THE_BOX if box else BEAR_GOALS)[size * len(players)] if variant == TEAM else 0
+    return (Dealt(players, cubs, variant, size, hands, tuple(cards), pile, bear_goal),)
+
+
+def hand_size(variant: str, players: int, *, short: bool) -> int:
+    if variant == TEAM:
+        return (SHORT_TEAM_HANDS if short else TEAM_HANDS)[players]
+    return SHORT_HAND if short else HAND
 
 
 def held(game: Zanimatch, player: str, name: Name) -> tuple[str, ...]:
@@ -40,13 +55,37 @@ def holders(game: Zanimatch, name: Name) -> tuple[str, ...]:
 
 
 def match(game: Zanimatch, player: str, animal: str | None) -> Facts:
+    check_can_claim(game, player)
+    return end_round(game, f.Matched(player, (None,), animal) if game.box else f.Matched(player, (animal,)))
+
+
+def check_can_claim(game: Zanimatch, player: str) -> None:
     game.table.check_present(player)
-    return end_round(game, f.Matched(player, (animal,)))
+    if not game.hands[player]:
+        raise RefusalError("no-cards-left", player=player)
+
+
+def correct_claim(game: Zanimatch, player: str | None, animal: str | None = None) -> Facts:
+    """The last big card was really this player's, or nobody's."""
+    if player:
+        check_can_claim(game.after(f.ClaimCorrected(None, None)), player)
+    return (f.ClaimCorrected(player, animal),)
+
+
+def overturn_claim(game: Zanimatch, player: str, rng: Random) -> Facts:
+    """The last claim, which the host took on trust, was wrong."""
+    withdrawn = correct_claim(game, None)
+    return (*withdrawn, *_penalty(_after(game, withdrawn), player, rng))
 
 
 def miss(game: Zanimatch, player: str, rng: Random) -> Facts:
     game.table.check_present(player)
-    return end_round(game, *_draw(game, player, FAST_PENALTY, rng))
+    return end_round(game, *_penalty(game, player, rng))
+
+
+def _penalty(game: Zanimatch, player: str, rng: Random) -> Facts:
+    """A team's only penalty is that the bear has the big card."""
+    return () if game.team else _draw(game, player, FAST_PENALTY, rng)
 
 
 def end_round(game: Zanimatch, *facts: Fact) -> Facts:
@@ -105,9 +144,12 @@ def count(game: Zanimatch, player: str, cards: int) -> Facts:
 
 
 def set_cub(game: Zanimatch, player: str, *, cub: bool, rng: Random) -> Facts:
+    """The head start is given once, and once play has begun it is never taken back."""
+    if game.team or (cub and player in game.head_started) or (not cub and game.started):
+        return (CubSet(player, cub),)
     if cub:
         return (CubSet(player, cub), f.PutBack(player, max(0, min(CUB_HEAD_START, len(game.hands[player]) - 1))))
-    return (CubSet(player, cub), *(() if game.started else _draw(game, player, CUB_HEAD_START, rng)))
+    return (CubSet(player, cub), *_draw(game, player, CUB_HEAD_START, rng))
 
 
 def join(game: Zanimatch, name: str, rng: Random) -> Facts:

@@ -8,27 +8,42 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from voice_host.games.confusion import CARDS
-from voice_host.games.table import Fact, Facts, GameState, Joined, Opening, Table
+from voice_host.games.limits import one_of
+from voice_host.games.table import FEWEST_PLAYERS, CubSet, Fact, Facts, GameState, Joined, Opening, Table
+from voice_host.games.team import TEAM, Chase
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch.facts import AnimalId, Cards, Count
 
 CALM = "calm"
-VARIANTS = ("fast", CALM)
+VARIANTS = ("fast", CALM, TEAM)
 CARD_SOURCES = ("box", "host")
+MATCHES_TO_A_MISS = 3  # of players who are right three times in four
+
+
+@dataclass(frozen=True)
+class Match:
+    """One card that left a hand."""
+
+    round: int
+    player: str
+    animal: str | None  # None if it was a real card, and nobody named it
 
 
 @dataclass(frozen=True)
 class Dealt(Opening):
     kind = "zanimatch-dealt"
-    variant: Annotated[str, VARIANTS]
+    variant: Annotated[str, one_of(VARIANTS)]
     hand_size: Count
     hands: tuple[Cards, ...]
     stack: Cards
     pile: tuple[tuple[AnimalId, ...], ...]  # empty with the box: the host does not know the real cards
+    bear_goal: Count = 0  # in a team game
 
     def first_state(self) -> Zanimatch:
         hands = dict(zip(self.players, self.hands, strict=True))
-        return Zanimatch(Table.seated(self), self.variant == CALM, self.hand_size, hands, self.stack, self.pile)
+        table = Table.seated(self, fewest=1 if self.variant == TEAM else FEWEST_PLAYERS)
+        game = Zanimatch(table, self.variant, self.hand_size, hands, self.stack, self.pile, self.bear_goal, table.cubs)
+        return game.at_a_fair_card()
 
 
 @dataclass(frozen=True)
@@ -38,16 +53,19 @@ class Zanimatch(GameState):
     most_players = 6
     fewest_wins = True
 
-    calm: bool
+    variant: str
     hand_size: int
     hands: Mapping[str, Cards]
     stack: Cards
     pile: tuple[tuple[str, ...], ...]
+    bear_goal: int
+    head_started: frozenset[str]
     discards: Cards = ()
     started: bool = False
     rounds: int = 0
-    rounds_without_a_match: int = 0
-    matched_this_round: bool = False
+    skipped: int = 0  # big cards that a team could not have matched
+    matches: tuple[Match, ...] = ()
+    restocked_in: int = 0  # the round; cards matched before it may be in a hand again
     spent: frozenset[frozenset[str]] = frozenset()  # vague names that missed this round
     hidden: bool = False
     laid_down: frozenset[str] = frozenset()
@@ -61,8 +79,45 @@ class Zanimatch(GameState):
         return not self.pile
 
     @property
+    def calm(self) -> bool:
+        return self.variant == CALM
+
+    @property
+    def team(self) -> bool:
+        return self.variant == TEAM
+
+    @property
+    def lesson(self) -> str:
+        return f"{self.name}-{self.variant}-{CARD_SOURCES[not self.box]}"
+
+    @property
+    def fewest_players(self) -> int:
+        return 1 if self.team else FEWEST_PLAYERS
+
+    @property
     def card(self) -> tuple[str, ...]:
-        return self.pile[self.rounds % len(self.pile)] if self.pile else ()
+        return self.pile[(self.rounds + self.skipped) % len(self.pile)] if self.pile else ()
+
+    @property
+    def last_match(self) -> Match | None:
+        """The match that ended the last round, if one did."""
+        return self.matches[-1] if self.matches and self.matches[-1].round == self.rounds - 1 else None
+
+    @property
+    def gone(self) -> frozenset[str]:
+        """The animals that are known to be among the discards."""
+        return frozenset(match.animal for match in self.matches if match.animal and match.round >= self.restocked_in)
+
+    @property
+    def held_by_team(self) -> int:
+        return sum(len(self.hands[name]) for name in self.table.present)
+
+    @property
+    def chase(self) -> Chase | None:
+        if not self.team:
+            return None
+        found = len(self.matches)
+        return Chase(found, found + self.held_by_team, self.rounds - found, self.bear_goal)
 
     @property
     def to_lay_down(self) -> tuple[str, ...]:
@@ -74,7 +129,8 @@ class Zanimatch(GameState):
 
     @property
     def stuck(self) -> bool:
-        return not self.calm and self.rounds_without_a_match >= CARDS
+        dry_since = self.matches[-1].round + 1 if self.matches else 0
+        return not (self.calm or self.team) and self.rounds - dry_since >= CARDS
 
     @property
     def cards_left(self) -> int | None:
@@ -85,12 +141,24 @@ class Zanimatch(GameState):
     @property
     def ending(self) -> bool:
         mid_round = bool(self.laid_down)
-        emptied = not all(self.hands.values()) and not mid_round
-        return emptied or self.stuck or self.cards_left == 0 or self.end_called
+        decided = self.chase.over if self.chase else not all(self.hands.values()) and not mid_round
+        return decided or self.stuck or self.cards_left == 0 or self.end_called
 
     @property
     def scores(self) -> dict[str, int]:
         return {name: len(hand) for name, hand in self.hands.items()}
+
+    @property
+    def collected(self) -> dict[str, list[str]]:
+        return {
+            name: [match.animal for match in self.matches if match.player == name and match.animal]
+            for name in self.hands
+        }
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Real cards make no winner until the table has checked them."""
+        return self.leaders if (self.agreed if self.box else self.rounds or self.matches) else ()
 
     @property
     def over(self) -> bool:
@@ -108,23 +176,34 @@ class Zanimatch(GameState):
                 return replace(self, hidden=True)
             case f.RoundEnded():
                 return self._next_round()
-            case f.Matched(player, cards):
-                state = self._holding(player, _without(self.hands[player], cards))
-                return replace(state, discards=self.discards + cards, matched_this_round=True)
+            case f.Matched(player, cards, named):
+                return self._matched(self.rounds, player, cards, named)
+            case f.ClaimCorrected(player, named):
+                state = self._last_match_withdrawn()
+                return state._matched(self.rounds - 1, player, (None,), named) if player else state
             case f.Drew(player, count):
                 state = self._holding(player, self.hands[player] + self.stack[:count])
-                return replace(state, stack=self.stack[count:], penalised=self.penalised | ({player} & self.laid_down))
+                # A team draws only for a late player, whose cards will feed the bear too.
+                bear_goal = self.bear_goal + self.team * round(count / MATCHES_TO_A_MISS)
+                penalised = self.penalised | ({player} & self.laid_down)
+                return replace(state, stack=self.stack[count:], penalised=penalised, bear_goal=bear_goal)
             case f.PutBack(player, count):
                 hand = self.hands[player]
-                return replace(self._holding(player, hand[count:]), stack=self.stack + hand[:count])
+                state = self._holding(player, hand[count:])
+                return replace(state, stack=self.stack + hand[:count], head_started=self.head_started | {player})
+            case CubSet(player, False) if not self.started:  # the cards are handed back
+                return replace(self, table=self.table.after(fact), head_started=self.head_started - {player})
             case f.Restocked(cards):
-                return replace(self, stack=self.stack + cards, discards=_without(self.discards, cards))
+                discards = _without(self.discards, cards)
+                return replace(self, stack=self.stack + cards, discards=discards, restocked_in=self.rounds)
             case f.NameSpent(animals):
                 return replace(self, spent=self.spent | {frozenset(animals)})
             case f.LaidDown(player):
                 return replace(self, laid_down=self.laid_down | {player})
             case f.CountsAsked():
                 return replace(self, uncounted=frozenset(self.table.present))
+            case f.CountsCalledOff():
+                return replace(self, uncounted=frozenset())
             case f.Counted(player, count):
                 return self._counted(player, count)
             case f.EndCalled():
@@ -138,18 +217,38 @@ class Zanimatch(GameState):
     def _holding(self, player: str, hand: Cards) -> Self:
         return replace(self, hands={**self.hands, player: hand})
 
+    def _matched(self, in_round: int, player: str, cards: Cards, named: str | None) -> Self:
+        matches = tuple(Match(in_round, player, card or named) for card in cards)
+        state = self._holding(player, _without(self.hands[player], cards))
+        return replace(state, discards=self.discards + cards, matches=self.matches + matches)
+
+    def _last_match_withdrawn(self) -> Self:
+        if not (self.box and self.rounds):
+            raise ValueError("only a round played with real cards can be corrected")
+        if not self.last_match:
+            return self
+        player = self.last_match.player
+        state = replace(self._holding(player, (*self.hands[player], None)), matches=self.matches[:-1])
+        return replace(state, discards=self.discards[1:]) if self.discards else replace(state, stack=self.stack[1:])
+
+    def at_a_fair_card(self) -> Self:
+        """The host never feeds the bear a card that shows none of the team's animals."""
+        if not self.team:
+            return self
+        held = {card for name in self.table.present for card in self.hands[name]}
+        further_on = (replace(self, skipped=self.skipped + skip) for skip in range(len(self.pile)))
+        return next((state for state in further_on if held.intersection(state.card)), self)
+
     def _next_round(self) -> Self:
         return replace(
             self,
             table=self.table.passed_on(),
             rounds=self.rounds + 1,
-            rounds_without_a_match=0 if self.matched_this_round else self.rounds_without_a_match + 1,
-            matched_this_round=False,
             spent=frozenset(),
             hidden=False,
             laid_down=frozenset(),
             penalised=frozenset(),
-        )
+        ).at_a_fair_card()
 
     def _counted(self, player: str, count: int) -> Self:
         """A hand that shrank has fed the discards; one that grew has drawn from the stack first."""
@@ -163,7 +262,7 @@ class Zanimatch(GameState):
         )
 
     def undo_stops_at(self, facts: Facts, before: Self) -> bool:
-        return not isinstance(facts[0], f.Began | f.CardHidden | f.NameSpent | f.CountsAsked)
+        return not isinstance(facts[0], f.Began | f.CardHidden | f.NameSpent)
 
 
 def _without(cards: Cards, gone: Cards) -> Cards:
