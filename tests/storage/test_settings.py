@@ -1,12 +1,15 @@
 import codecs
 import dataclasses
+import json
 import os
+import re
 import tempfile
 import tomllib
+import unicodedata
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from voice_host.errors import UsageError
@@ -87,7 +90,18 @@ def test_the_new_file_lists_every_setting_with_its_default(tmp_path):
     file = SettingsFile(tmp_path / "home", print)
     file.create_if_missing()
     assert file.load() == Settings()
-    assert set(tomllib.loads(file.path.read_text())) == {"format", *(f.name for f in dataclasses.fields(Settings))}
+    # Settings newer than the first release are commented out, so that it can still read the file.
+    first_release = tomllib.loads((Path(__file__).parents[1] / "fixtures/format-1/settings.toml").read_text())
+    assert tomllib.loads(file.path.read_text()).keys() == first_release.keys()
+    text = re.sub(r"(?m)^# (?!wolf)(?=\w+ = )", "", file.path.read_text())
+    assert saved(tmp_path, text).load() == Settings()
+    assert set(tomllib.loads(text)) == {"format", *(f.name for f in dataclasses.fields(Settings))}
+
+
+def test_a_setting_that_the_file_lacks_is_added_above_the_words(tmp_path):
+    file = SettingsFile(tmp_path, print)
+    file.remember(head_start_offered=("Zoë",))
+    assert file.load() == Settings(head_start_offered=("Zoë",))
 
 
 def test_an_existing_file_is_not_replaced(tmp_path):
@@ -108,8 +122,25 @@ def test_any_way_of_typing_and_saving_reads_alike_and_survives_a_change(habits, 
         file.remember(volume=90, cubs=("Inés",))
         assert file.load() == dataclasses.replace(EXPECTED, volume=90, cubs=("Inés",))
         data = file.path.read_bytes()
-    assert data.startswith(mark + f'# Our kitchen: don’t touch "this"{line_end}'.encode(encoding))
-    assert f" 90  # Gran finds 80 loud{line_end}".encode(encoding) in data
+    kept_end = line_end if line_end == "\r\n" else "\n"
+    assert data.startswith(f'# Our kitchen: don’t touch "this"{kept_end}'.encode())
+    assert f" 90  # Gran finds 80 loud{kept_end}".encode() in data
+
+
+TEXTS = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from("\"'“”„‘’«»#,="), max_size=12)
+
+
+@given(TEXTS, st.sampled_from(["", "Look Seconds = 7,5\n"]))
+@example("Enceinte «Salon»", "")
+@example("Enceinte «Salon»", "Look Seconds = 7,5\n")
+def test_valid_toml_is_neither_refused_nor_altered_even_beside_a_forgiven_line(speaker, other):
+    speaker = unicodedata.normalize("NFC", speaker)
+    valid = f"speaker = {json.dumps(speaker, ensure_ascii=False)}  # “ours”\n"
+    with tempfile.TemporaryDirectory() as home:
+        file = saved(home, valid + other)
+        assert file.load().speaker == speaker
+        file.remember(volume=90)
+        assert file.path.read_text().startswith(valid)
 
 
 def test_a_change_touches_only_its_value(tmp_path):
@@ -165,6 +196,7 @@ def test_any_damage_is_read_or_refused_by_name_and_never_made_worse(start, lengt
         (r'model = "C:\Users\O' + "'Neil\\" + '"', "model", "C:\\Users\\O'Neil\\"),
         ("players = ['O'Neil', ‘D’Arcy’]", "players", ("O'Neil", "D’Arcy")),
         ("speaker = 'Chris’ speaker'", "speaker", "Chris’ speaker"),
+        ('speaker = "厨房 ÆA²"', "speaker", "厨房 ÆA²"),
         ("speaker = '''USB'''", "speaker", "USB"),
         ('speaker = """USB"""', "speaker", "USB"),
         ('players = "Emma, Oliver"', "players", ("Emma", "Oliver")),
@@ -186,6 +218,12 @@ def test_values_mean_what_was_typed(tmp_path, text, key, value):
         ("volum = 50", 1, "Did you mean volume?"),
         ("\n\nMicrofone = 'x'", 3, "Did you mean microphone?"),
         ("volume = 50\nVolume = 60", 2, "already on line 1"),
+        ("volume = 50\n\nvolume = 60", 3, "already on line 1"),
+        ('look_seconds = "1,000"', 1, "from 1 to 300"),
+        (f'speaker = "{"a" * 501}"', 1, "at most 500"),
+        ("cubs = [1]", 1, "names in quotes"),
+        ('players = [\n"Emma",\nOliver,\n]', 1, "Cannot read"),
+        ('players = [\n"Emma",\n]\nspeed = 9 9', 4, "Cannot read 'speed"),
         ("volume = 9", 1, "from 10 to 100"),
         ("volume = true", 1, "from 10 to 100"),
         ("volume = 50,5", 1, "whole number"),
@@ -231,7 +269,7 @@ def test_a_mistake_gets_its_file_line_and_remedy(tmp_path, text, number, remedy)
         ('cubs = ["Élodie"]'.encode() + b" # caf\xe9", "UTF-8"),
         (b"\0" * 100, "UTF-8"),
         (b"#\n" * 50_001, "larger than 100 kB"),
-        (b"cubs = " + b"[\n" * 5000, "too many brackets"),
+        (b"cubs = " + b"[\n" * 5000, "Cannot read"),
     ],
     ids=range(9),
 )

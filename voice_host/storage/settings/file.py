@@ -6,13 +6,13 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from voice_host import log
 from voice_host.errors import UsageError
 from voice_host.messages.events import Notice, Post
 from voice_host.messages.lines import Line, line
-from voice_host.settings import Settings
-from voice_host.storage.settings import document
-from voice_host.storage.settings.encoding import Style, decode
-from voice_host.storage.settings.mistake import MistakeError
+from voice_host.settings import NAME_LISTS, Settings
+from voice_host.storage.settings import values
+from voice_host.storage.settings.text import MistakeError, decode
 
 LARGEST_FILE = 100_000  # bytes
 
@@ -38,7 +38,7 @@ class SettingsFile:
                 f"Save it as plain text named {_NAME}, and delete this one."
             )
         try:
-            return document.read(self._read()[0])
+            return _private(values.read(self._read()))
         except MistakeError as mistake:
             place = f"{self.path}, line {mistake.line}" if mistake.line else self.path
             raise UsageError(f"{place}: {mistake}") from None
@@ -54,12 +54,12 @@ class SettingsFile:
     def remember(self, **changes: object) -> None:
         """Change values in the file as it is now, since a parent may have edited it during the game."""
         try:
-            text, style = self._read()
-            before = document.read(text)
+            text = self._read()
+            before = values.read(text)
             if news := {key: value for key, value in changes.items() if value != getattr(before, key)}:
-                changed = document.change(text, news)
-                document.read(changed)  # never write what the next start would refuse
-                self._write(style.encode(changed))
+                changed = values.change(text, news)
+                _private(values.read(changed))  # never write what the next start would refuse
+                self._write(changed.encode())
         except MistakeError:
             self._warn(line("storage-settings-mistake"))
         except OSError:
@@ -72,7 +72,7 @@ class SettingsFile:
         except OSError:
             return None
 
-    def _read(self) -> tuple[str, Style]:
+    def _read(self) -> str:
         path = self._find(_NAME) or _TEMPLATE
         if not path.is_file():
             raise MistakeError("It is not a file. Move it away, and the host will write a new one.")
@@ -107,3 +107,8 @@ class SettingsFile:
         if not self._warned:
             self._warned = True
             self._post(Notice(warning))
+
+
+def _private(settings: Settings) -> Settings:
+    log.conceal(name for key in NAME_LISTS for name in getattr(settings, key))
+    return settings
