@@ -2,7 +2,6 @@
 
 from audio_fixtures.corpus import PLAYERS, mark
 from audio_fixtures.voices import staged, synthesise
-from voice_host.cli.hear import utterances
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.messages.questions import Expect, question_for
 
@@ -12,7 +11,7 @@ def mark_names(listener, voices):
     question = question_for(Expect.ZANIMATCH_CLAIM, PLAYERS)
     return {
         (animal, voice): mark(
-            f"animal={animal}", utterances(listener, question, staged(synthesise(animal.replace("-", " "), voice)))
+            f"animal={animal}", listener.hear_recording(question, [staged(synthesise(animal.replace("-", " "), voice))])
         )
         for animal in ZANIMATCH_ANIMALS
         for voice in voices

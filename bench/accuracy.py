@@ -9,7 +9,6 @@ from audio_fixtures.corpus import mark
 from audio_fixtures.names import mark_names
 from audio_fixtures.voices import VOICES, staged
 from bench.peers import Sphinx, StockWhisper, nearest_phrase
-from voice_host.cli.hear import utterances
 from voice_host.cli.listener import listener_opener
 from voice_host.hearing.engines.choice import whisper_model
 from voice_host.language.matcher import Matcher
@@ -31,7 +30,7 @@ def measure(clips):
     with _listener() as listener:
         for clip in clips:
             phrases = matcher.phrases(clip.question)
-            ours = list(utterances(listener, clip.question, clip.in_a_quiet_room()))
+            ours = list(listener.hear_recording(clip.question, [clip.in_a_quiet_room()]))
             speech = staged(clip.speech(), before=0.2, after=0.2)  # the peers get perfect speech detection
             started = time.perf_counter()
             stock = nearest_phrase(whisper.transcribe(speech), phrases)

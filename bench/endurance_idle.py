@@ -53,6 +53,9 @@ class _Ears:
         self.listener.ask(question)
         self.number = number
 
+    def check_names(self, players):
+        pass
+
     def deafen(self):
         self.result.replies += self.number is not None
         self.number = None

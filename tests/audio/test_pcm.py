@@ -33,6 +33,38 @@ def test_channels_of_opposite_sign_do_not_cancel(tmp_path):
     assert np.abs(pcm.read_audio(tmp_path / "a.wav")).max() == pytest.approx(0.5, abs=0.01)
 
 
+def through_a_mixer(*channels, block):
+    mixer, sound = pcm.ChannelMixer(pcm.RATE), np.stack(channels, axis=1).astype(np.float32)
+    return np.concatenate([mixer.feed(sound[at : at + block]) for at in range(0, len(sound), block)])
+
+
+@pytest.mark.parametrize("block", [100, 512, 10**6])
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("hiss", [0, 1e-5, 0.5])
+def test_a_dead_faint_or_hissing_channel_is_left_out(hiss, order, block):
+    rng = np.random.default_rng(0)
+    word = np.pad(tone(pcm.RATE, 0.5), pcm.RATE) + rng.normal(0, 1e-3, 40_000)
+    mono = through_a_mixer(*[word, rng.normal(0, hiss, len(word))][::order], block=block)
+    assert mono[17_000:] == pytest.approx(word[17_000:], abs=1e-6)
+    assert mono[1000:15_000].std() < 2e-3
+
+
+def test_two_good_channels_are_never_swapped():
+    """The echo canceller would have to learn the room again."""
+    rng = np.random.default_rng(0)
+    words = np.tile(np.pad(tone(pcm.RATE, 0.3), 4000), 8)
+    left, right = (np.roll(words, lag) + rng.normal(0, 1e-3, len(words)) for lag in (0, 3))
+    mono = through_a_mixer(left, right, block=512)[2000:]
+    assert any(np.allclose(mono, channel[2000:], atol=1e-6) for channel in (left, right))
+
+
+def test_a_long_file_comes_in_small_blocks(tmp_path):
+    soundfile.write(tmp_path / "a.wav", tone(44100, 30), 44100)
+    sizes = [len(block) for block in pcm.stream_audio(tmp_path / "a.wav")]
+    assert sum(sizes) == 30 * pcm.RATE
+    assert max(sizes) < 2 * pcm.RATE
+
+
 def test_values_that_are_not_sound_are_tamed(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.array([np.nan, np.inf, -9, 0.5]), pcm.RATE, subtype="FLOAT")
     assert pcm.read_audio(tmp_path / "a.wav").tolist() == [0, 1, -1, 0.5]

@@ -11,7 +11,6 @@ import pytest
 from audio_fixtures import corpus, make
 from audio_fixtures.names import mark_names
 from audio_fixtures.voices import CHILD, CLEAR
-from voice_host.cli.hear import utterances
 from voice_host.cli.listener import listener_opener
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.settings import Settings
@@ -27,7 +26,9 @@ def listener():
 
 def marks_of(listener, group):
     clips = [clip for clip in CLIPS if clip.group == group]
-    return {c.path.name: corpus.mark(c.answer, utterances(listener, c.question, c.in_a_quiet_room())) for c in clips}
+    return {
+        c.path.name: corpus.mark(c.answer, listener.hear_recording(c.question, [c.in_a_quiet_room()])) for c in clips
+    }
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,8 @@
 import io
 import os
 import stat
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,6 +20,11 @@ Samples = NDArray[np.float32]  # mono, from -1 to 1
 
 _BLOCK = 1 << 16
 _RATES = range(1000, 768_001)
+_UNSTATED_LENGTH = 1 << 62  # what a streamed file claims, or more
+_FRAMES_A_SECOND = 30
+_FLOOR_SECONDS = 2
+_FAINTEST_POWER = 1e-10
+_CLEARLY_BETTER = 10.0  # as a ratio of powers. The echo canceller must learn the room again after each change.
 
 
 class AudioFileError(HostError):
@@ -36,13 +43,13 @@ def resample(samples: Samples, from_rate: float, to_rate: float) -> Samples:
 class StreamResampler:
     """Changes the rate of sound that arrives in blocks, with no click between them."""
 
-    def __init__(self, from_rate: float, to_rate: float) -> None:
+    def __init__(self, from_rate: float, to_rate: float, quality: str = "LQ") -> None:
+        """The higher qualities hold back more sound, which every reply would wait for."""
         self._stream = None
         if from_rate != to_rate:
             import soxr
 
-            # The higher qualities hold back more sound, which every reply would wait for.
-            self._stream = soxr.ResampleStream(from_rate, to_rate, 1, dtype="float32", quality="LQ")
+            self._stream = soxr.ResampleStream(from_rate, to_rate, 1, dtype="float32", quality=quality)
 
     def feed(self, samples: Samples, last: bool = False) -> Samples:
         """What is ready so far, which may be nothing. `last` also gives what was held back."""
@@ -52,38 +59,67 @@ class StreamResampler:
         return np.asarray(self._stream.resample_chunk(samples, last=last), dtype=np.float32)
 
 
+class ChannelMixer:
+    """Makes mono of a microphone or a file by following its best channel.
+
+    A sum would be silent if the channels were wired in opposition, and would let in the hiss of an unused one.
+    """
+
+    def __init__(self, rate: int) -> None:
+        self._frame = rate // _FRAMES_A_SECOND
+        self._unmeasured: list[Samples] = []
+        self._powers: deque[Samples] = deque(maxlen=_FLOOR_SECONDS * _FRAMES_A_SECOND)
+        self._chosen: int | None = None
+
+    def feed(self, channels: Samples) -> Samples:
+        """`channels` has a column for each."""
+        if channels.shape[1] > 1:
+            waiting = np.concatenate([*self._unmeasured, channels])
+            whole = len(waiting) - len(waiting) % self._frame
+            self._unmeasured = [waiting[whole:]]
+            if whole:
+                self._choose(waiting[:whole].reshape(-1, self._frame, channels.shape[1]).var(axis=1))
+        return channels[:, self._chosen or 0].copy()
+
+    def _choose(self, powers: Samples) -> None:
+        self._powers.extend(powers + _FAINTEST_POWER)
+        floor, peak = np.min(self._powers, axis=0), powers.max(axis=0)
+        if self._chosen is None and peak.any():  # until someone speaks, the quietest that is not dead
+            self._chosen = int(np.where(peak > 0, floor, np.inf).argmin())
+        rise = peak / floor
+        if rise.max() > _CLEARLY_BETTER * max(1, rise[self._chosen or 0]):
+            self._chosen = int(rise.argmax())
+
+
 def read_audio(path: Path | str, rate: int = RATE) -> Samples:
     """A WAV, FLAC, OGG, MP3 or AIFF file of any rate and channels, as mono. Raises AudioFileError."""
+    return np.concatenate(list(stream_audio(path, rate)))
+
+
+def stream_audio(path: Path | str, rate: int = RATE) -> Iterator[Samples]:
+    """As `read_audio`, a block at a time."""
     import soundfile
 
+    too_long = AudioFileError(f"{path} is longer than {LONGEST_RECORDING_SECONDS // 60} minutes. Cut it shorter.")
     try:
         with _open(Path(path)) as file, soundfile.SoundFile(file) as sound:
             if sound.samplerate not in _RATES:
                 raise AudioFileError(f"{path} claims {sound.samplerate} samples a second. Save it again as WAV.")
-            most = LONGEST_RECORDING_SECONDS * sound.samplerate
-            blocks: list[Samples] = []
-            # A streamed file does not state its length, so count as well.
-            frames = sound.frames if sound.frames < 1 << 62 else 0
-            while frames <= most and len(block := sound.read(_BLOCK, dtype="float32", always_2d=True)):
-                blocks.append(_mono(np.clip(np.nan_to_num(block), -1, 1)))
-                frames = max(frames, (len(blocks) - 1) * _BLOCK + len(block))
-            own_rate = sound.samplerate
+            most, frames = LONGEST_RECORDING_SECONDS * sound.samplerate, 0
+            if most < sound.frames < _UNSTATED_LENGTH:
+                raise too_long
+            mixer, resampler = ChannelMixer(sound.samplerate), StreamResampler(sound.samplerate, rate, "HQ")
+            while len(block := sound.read(_BLOCK, dtype="float32", always_2d=True)):
+                if (frames := frames + len(block)) > most:
+                    raise too_long
+                yield resampler.feed(mixer.feed(np.clip(np.nan_to_num(block), -1, 1)))
     except soundfile.SoundFileError:
         raise AudioFileError(f"{path} is damaged, or is not WAV, FLAC, OGG or MP3. Save it as one of those.") from None
     except OSError as error:
         raise AudioFileError(f"{path} cannot be read: {error.strerror}. Check the name and try again.") from None
-    if frames > most:
-        raise AudioFileError(f"{path} is longer than {LONGEST_RECORDING_SECONDS // 60} minutes. Cut it shorter.")
-    if not blocks:
+    if not frames:
         raise AudioFileError(f"{path} holds no sound, or was cut short. Record it again.")
-    return resample(np.concatenate(blocks), own_rate, rate)
-
-
-def _mono(channels: Samples) -> Samples:
-    """The mix, or the loudest channel where they cancel out, as a miswired microphone's do."""
-    mix: Samples = channels.mean(axis=1)
-    powers = channels.var(axis=0)
-    return channels[:, powers.argmax()].copy() if mix.var() < powers.max() / 10 else mix
+    yield resampler.feed(np.zeros(0, np.float32), last=True)
 
 
 def _open(path: Path) -> BinaryIO:

@@ -6,9 +6,11 @@ import io
 import json
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
     from voice_host.audio.pcm import Samples
     from voice_host.hearing.endpointing import Listener
 
-_MICROPHONE_BLOCK = 512
 _TOO_QUIET = 0.01  # of full scale
 _NOTHING = Heard(Certainty.NONE)
 
@@ -86,27 +87,33 @@ def command(
 
     from voice_host.audio import pcm
 
-    listener: Listener | None = None
+    context = click.get_current_context()
+    listener = cache(lambda: context.with_resource(closing(listener_opener(settings, lang)(lang))))
     failed = False
     for file in files:
         try:
-            samples = pcm.read_audio(file)
+            _hear_file(file, listener, question, as_json)
         except pcm.AudioFileError as error:
             failed = True
             click.echo(f"voice-host: {_printable(str(error))}", err=True)
             if as_json:
                 click.echo(_as_json(file, _NOTHING, error=str(error)))
-            continue
-        if listener is None:
-            opened = closing(listener_opener(settings, lang)(lang))
-            listener = click.get_current_context().with_resource(opened)
-        silent = True
-        for heard in utterances(listener, question, samples):
-            silent = False
-            click.echo(_as_json(file, heard) if as_json else _as_text(file, heard))
-        if silent:
-            click.echo(_as_json(file, _NOTHING) if as_json else _printable(f"{file}: {_why_silent(samples)}"))
     return int(failed)
+
+
+def _hear_file(file: str, listener: Callable[[], Listener], question: Question, as_json: bool) -> None:
+    from voice_host.audio import pcm
+
+    blocks = pcm.stream_audio(file)
+    first = next(blocks)  # a file that cannot be read is refused before a model is fetched
+    silent = True
+    for heard in listener().hear_recording(question, chain([first], blocks)):
+        silent = False
+        click.echo(_as_json(file, heard) if as_json else _as_text(file, heard))
+    if silent:
+        click.echo(
+            _as_json(file, _NOTHING) if as_json else _printable(f"{file}: {_why_silent(pcm.stream_audio(file))}")
+        )
 
 
 def _typed_utterances(settings: Settings, lang: str, question: Question) -> Iterator[Heard]:
@@ -132,14 +139,6 @@ def _names(flag: str | None) -> tuple[str, ...]:
     return names
 
 
-def utterances(listener: Listener, question: Question, samples: Samples) -> Iterator[Heard]:
-    """What is heard in a recording, fed in the same small blocks as a microphone's sound."""
-    listener.ask(question)
-    for start in range(0, len(samples), _MICROPHONE_BLOCK):
-        yield from listener.feed(samples[start : start + _MICROPHONE_BLOCK])
-    yield from listener.flush()
-
-
 def _as_json(file: str | None, heard: Heard, **more: str) -> str:
     judged = {"certainty": heard.certainty, "intent": heard.intent, "slots": dict(heard.slots)}
     return json.dumps(
@@ -163,8 +162,8 @@ def _slot(value: object) -> str:
     return f"[{', '.join(map(_slot, value))}]" if isinstance(value, list | tuple) else str(value)
 
 
-def _why_silent(samples: Samples) -> str:
-    if abs(samples).max(initial=0) < _TOO_QUIET:
+def _why_silent(blocks: Iterable[Samples]) -> str:
+    if all(abs(block).max(initial=0) < _TOO_QUIET for block in blocks):
         return "no speech was found, and the recording is almost silent. Check the microphone, or come closer."
     return "there is sound, but no speech was found in it."
 

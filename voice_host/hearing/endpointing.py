@@ -12,11 +12,12 @@ from dataclasses import replace
 import numpy as np
 
 from voice_host.audio.pcm import Samples
-from voice_host.hearing.detection import CHUNK, CHUNK_SECONDS, Sound, SpeechDetector
+from voice_host.hearing.detection import CHUNK_SECONDS, Sound, SpeechDetector
 from voice_host.hearing.policy import decide
 from voice_host.hearing.profanity import mask_profanity
 from voice_host.hearing.recogniser import Recogniser
 from voice_host.hearing.segment import DISTINCT, FAINT, Segment
+from voice_host.hearing.silero import CHUNK
 from voice_host.language.matcher import Matcher
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.questions import Expect, Question, question_for
@@ -24,6 +25,7 @@ from voice_host.messages.questions import Expect, Question, question_for
 # Pauses, in seconds.
 _FIRST_LOOK = 0.12
 _FIRST_LOOK_IN_NOISE = 0.25  # where the end of a word escapes the detector
+_AFTER_A_WHOLE_ANSWER_IF_QUICK = 0.15
 _AFTER_A_WHOLE_ANSWER = 0.3
 _AFTER_OTHER_WORDS = 0.9
 _AFTER_AN_ANSWER_THAT_MAY_GO_ON = 1.0
@@ -48,6 +50,7 @@ class Listener:
         self._attempt: _Attempt | None = None
         self._babble = 0.0  # the pause still needed before talk that went on too long is over
         self.clarity = 0.0  # of the last utterance, in decibels above the room
+        self.quick = False  # a correction can be heard over the reply, so a sure answer need not wait for one
 
     @property
     def talking(self) -> bool:
@@ -87,6 +90,14 @@ class Listener:
         self._detector.forget()
         heard = self._close(attempt, attempt.heard or self._look(attempt)) if attempt else None
         return [heard] if heard else []
+
+    def hear_recording(self, question: Question, blocks: Iterable[Samples]) -> Iterator[Heard]:
+        """Each utterance in it, just as it would be heard from a microphone."""
+        self._detector.forget()
+        self.ask(question)
+        for block in blocks:
+            yield from self.feed(block)
+        yield from self.flush()
 
     def hard_names(self, names: Iterable[str]) -> frozenset[str]:
         """Those that sound like something else, or that the recogniser lacks."""
@@ -139,7 +150,7 @@ class Listener:
             heard, trails_off = decide(
                 self._recogniser.recognise(attempt.segment.acoustics), self._question, self._matcher
             )
-        attempt.closing_pause = _closing_pause(heard, trails_off)
+        attempt.closing_pause = self._closing_pause(heard, trails_off)
         attempt.words = heard.transcript
         attempt.looks += 1
         if attempt.looks >= _EAGER_LOOKS:
@@ -154,13 +165,13 @@ class Listener:
         self.clarity = attempt.segment.clarity
         return replace(heard, transcript=mask_profanity(heard.transcript, self._matcher.lang), seconds=attempt.seconds)
 
-
-def _closing_pause(heard: Heard, trails_off: bool) -> float:
-    """The pause that ends an utterance with these words."""
-    if not trails_off:
-        return _AFTER_A_WHOLE_ANSWER if heard.certainty is Certainty.SURE else _AFTER_OTHER_WORDS
-    enough = heard.certainty is Certainty.SURE and heard.intent not in ("players", "animals")
-    return _AFTER_AN_ANSWER_THAT_MAY_GO_ON if enough else _AFTER_A_HESITATION
+    def _closing_pause(self, heard: Heard, trails_off: bool) -> float:
+        """The pause that ends an utterance with these words."""
+        if heard.certainty is not Certainty.SURE:
+            return _AFTER_A_HESITATION if trails_off else _AFTER_OTHER_WORDS
+        if trails_off:
+            return _AFTER_A_HESITATION if heard.intent in ("players", "animals") else _AFTER_AN_ANSWER_THAT_MAY_GO_ON
+        return _AFTER_A_WHOLE_ANSWER_IF_QUICK if self.quick else _AFTER_A_WHOLE_ANSWER
 
 
 class _Attempt:
