@@ -85,7 +85,8 @@ def _add_words(words: dict[str, tuple[str, ...]], key: str, item: Any) -> None:
 
 
 def _converted(key: str, item: Any, hint: Any, default: object) -> Any:
-    limits, value = hint.__metadata__[0], item if isinstance(item, bool) else item.unwrap()
+    limits = hint.__metadata__[0]
+    value: Any = item if isinstance(item, bool) else item.unwrap()
     if isinstance(default, tuple):
         listed = value if isinstance(value, list) else [value]
         if all(isinstance(text, str) for text in listed):
