@@ -113,6 +113,7 @@ class Grammar:
         self.chatter = self._keys(words["chatter"])
         self.example_players = self._expand(words["example_players"])
         self.around_names = self._keys(words["around_names"])
+        self.name_phrases = {kind: self._keys(each) for kind, each in words.get("introductions", {}).items()}
         self.titles = self._keys(words["titles"])
         self.double_names = self._keys(words["double_names"])
         self.plural_endings = tuple(self._keys(words["plural_endings"]))
