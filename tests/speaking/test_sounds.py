@@ -32,7 +32,7 @@ def test_a_cue_starts_at_once_has_no_click_and_soon_lets_words_through(which):
     assert abs(samples[: SOUND_RATE // 20]).max() > 0.05
     assert abs(samples[[0, -1]]).max() < 0.01 and abs(samples).max() < 1
     wait = len(samples) / SOUND_RATE - sounds.ring_seconds(samples)
-    assert wait < (0.8 if which in (Cue.CHIME, Cue.GROWL, Cue.FANFARE) else 0.4)
+    assert wait < (0.8 if which in (Cue.CHIME, Cue.GROWL, Cue.FANFARE, Cue.RUSTLE, Cue.DRUM_ROLL) else 0.4)
 
 
 def test_the_forest_loops_without_a_seam_or_a_lull():

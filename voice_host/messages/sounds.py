@@ -20,6 +20,8 @@ class Cue(StrEnum):
     MATCH = "match"
     MISS = "miss"
     FANFARE = "fanfare"
+    RUSTLE = "rustle"
+    DRUM_ROLL = "drum-roll"  # while a guess may still be corrected
 
 
 @dataclass(frozen=True)

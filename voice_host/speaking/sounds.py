@@ -124,6 +124,15 @@ def _fanfare() -> _Wave:
     return _mix((0, _tune((_G5 - 12, _C5, _E5, _G5), 0.11, 0.3, _HORN)), *chord)
 
 
+def _rustle() -> _Wave:
+    leaves = ((0.13 * n, _noise(0.3, 1500 + 170 * n, 7000) * _struck(0.3, 0.03) * 0.9**n) for n in range(6))
+    return _mix(*leaves)
+
+
+def _drum_roll() -> _Wave:
+    return _mix(*((0.055 * n, _note(_G5 - 12 - n % 2, 0.08, _WOOD)) for n in range(9)))
+
+
 _CUES: dict[Cue, Callable[[], _Wave]] = {
     Cue.START: lambda: _tune((_C5, _E5, _G5, _C6), 0.08, 0.45, _WOOD),
     Cue.LOOK: lambda: _tune((_G5, _E6), 0.09, 0.35, _WOOD),
@@ -136,4 +145,6 @@ _CUES: dict[Cue, Callable[[], _Wave]] = {
     Cue.MATCH: lambda: _tune((_C6, _G6), 0.07, 0.35, _BELL),
     Cue.MISS: lambda: _tune((_E5 - 12, _C5 - 12), 0.12, 0.28, _WOOD),
     Cue.FANFARE: _fanfare,
+    Cue.RUSTLE: _rustle,
+    Cue.DRUM_ROLL: _drum_roll,
 }
