@@ -27,6 +27,7 @@ class Heard:
     seconds: float = 0.0  # spent recognising and matching
     probability: float = field(default=1.0, compare=False)  # that this is what was meant
     addressed: bool = field(default=False, compare=False)  # not understood, but it was said to the host
+    for_host: float | None = field(default=None, compare=False)  # the probability that it was no table talk, if known
 
 
 def same_meaning(one: Heard, other: Heard) -> bool:
