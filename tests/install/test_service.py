@@ -72,7 +72,7 @@ def test_systemd_reads_the_flags_as_they_were_typed(machine):
     ]
 
 
-@pytest.mark.parametrize("flags", [["--typed"], ["--players", "Emma"], ["--lang", "tlh"], ["--colour"]])
+@pytest.mark.parametrize("flags", [["--typed"], ["--players", "Emma,Emma"], ["--lang", "tlh"], ["--colour"]])
 def test_flags_that_would_fail_at_boot_are_refused_now(machine, flags):
     refused = machine.service("install", *flags)
     assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+import filelock
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -56,7 +57,8 @@ class Host(Store):
 
 
 def offered(home):
-    return Host(home).last_unfinished()
+    with contextlib.closing(Host(home)) as host:
+        return host.last_unfinished()
 
 
 def put(home, data, name="game.jsonl"):
@@ -226,6 +228,7 @@ def test_damage_that_looks_tidy_is_noticed_once(tmp_path, lines, kept):
     for notices in (["storage-game-recovered"], []):
         host = Host(tmp_path)
         assert (host.last_unfinished(), host.notices) == (GAMES[kept - 1], notices)
+        host.close()
 
 
 def test_a_journal_that_an_editor_saved_again_is_sound(tmp_path):
@@ -287,21 +290,30 @@ def test_a_game_in_play_is_not_offered_to_a_second_host(tmp_path):
     assert offered(tmp_path) == GAMES[3]
 
 
-@pytest.mark.parametrize("first_has_left", [False, True])
-def test_two_hosts_that_accept_one_offer_each_get_a_sound_journal(tmp_path, first_has_left):
-    put(tmp_path, b"".join(LINES[:4]))
+@pytest.mark.parametrize("ending", [b"", b"rubbish\n"], ids=["sound", "recovered"])
+def test_two_hosts_that_start_together_do_not_take_the_same_game(tmp_path, ending):
+    put(tmp_path, b"".join(LINES[:4]) + ending)
     first, second = Host(tmp_path), Host(tmp_path)
-    assert first.last_unfinished() == second.last_unfinished() == GAMES[2]
-    first.resume()
-    first.play(ENTRIES[3:6])
-    if first_has_left:
-        first.close()
-    carry_on(second, 3)
+    assert (first.last_unfinished(), second.last_unfinished()) == (GAMES[2], None)
+    carry_on(first, 3)
+    assert contents(tmp_path / "games") == [UNFINISHED]
+
+
+def test_a_journal_that_is_swapped_while_another_host_opens_it_is_not_taken(tmp_path, monkeypatch):
+    first = Host(tmp_path).play(ENTRIES[:UNDO])
+    lock = filelock.lock_descriptor
+
+    def correct_first(descriptor, blocking):
+        monkeypatch.setattr(filelock, "lock_descriptor", lock)
+        first.append(*ENTRIES[UNDO : UNDO + 2])
+        return lock(descriptor, blocking=blocking)
+
+    monkeypatch.setattr(filelock, "lock_descriptor", correct_first)
+    assert offered(tmp_path) is None
     first.close()
-    assert contents(tmp_path / "games") == [b"".join(LINES[:7]), UNFINISHED]
 
 
-def test_a_start_reads_no_past_game(tmp_path, monkeypatch):
+def test_an_offer_reads_no_past_game(tmp_path, monkeypatch):
     for _ in range(3):
         Host(tmp_path).play(OTHER_ENTRIES).close()
     put(tmp_path, b"".join(LINES[:2]))

@@ -15,6 +15,7 @@ _MODULES = {
     "doctor": "doctor",
     "models": "models",
     "print": "print_kit",
+    "album": "album",
     "service": "service",
     "check-pack": "check_pack",
 }

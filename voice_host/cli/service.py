@@ -12,7 +12,8 @@ from click.core import ParameterSource
 
 from voice_host import folders
 from voice_host.cli import play
-from voice_host.cli.ears import read_settings
+from voice_host.cli.play_flags import Flags
+from voice_host.cli.saved_settings import read_settings
 from voice_host.errors import HostError, UsageError
 
 _UNIT_NAME = "voice-host.service"
@@ -106,10 +107,10 @@ def _unit_path() -> Path:
 def _play_flags(flags: tuple[str, ...]) -> list[str]:
     """The flags, checked now rather than at boot, with paths that hold from any folder."""
     context = play.command.make_context("voice-host play", list(flags))
-    chosen = play.Flags(**context.params)
+    chosen = Flags(**context.params)
     if chosen.typed:
         raise UsageError("A service has no keyboard. Leave out --typed.")
-    chosen.wishes()
+    chosen.selection()
     chosen.laid_over(read_settings(chosen.home))
     given = [
         p for p in play.command.params if context.get_parameter_source(p.name or "") is ParameterSource.COMMANDLINE

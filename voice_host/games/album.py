@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import Any
 
 from voice_host.games.history import Game
 from voice_host.games.names import fold
@@ -18,17 +19,38 @@ class Outcome:
     animals: Mapping[str, frozenset[str]]  # for every player, in seating order
     finished: bool
     winners: tuple[str, ...]  # none if it is unfinished, or the bear won
+    lesson: str | None = None  # None if the game never got under way
+    renames: tuple[tuple[str, str], ...] = ()  # each old name and its new one, in order
 
     @classmethod
-    def of(cls, game: Game) -> Outcome | None:
-        """None for a game that never got under way."""
+    def of(cls, game: Game) -> Outcome:
         state = game.state
-        if not state.begun:
-            return None
-        collected = getattr(state, "collected", {})
+        collected = state.collected
         animals = {name: frozenset(collected.get(name, ())) for name in state.table.players}
-        winners = getattr(state, "winners", state.leaders) if state.over else ()
-        return cls(state.name, animals, state.over, winners)
+        finished = state.begun and state.over
+        winners = state.winners if finished else ()
+        return cls(state.name, animals, finished, winners, state.lesson if state.begun else None, game.renames)
+
+    @property
+    def blank_name(self) -> str:
+        """For the seat of a child who is forgotten: it has no letters, and no other seat has it."""
+        return "?" * (1 + max(name.count("?") for name in self.animals))
+
+    def names_of(self, player: str) -> tuple[str, ...]:
+        """Each name that this player had in the game, the last one first."""
+        names = [player]
+        for old, new in reversed(self.renames):
+            if new == names[-1]:
+                names.append(old)
+        return tuple(names)
+
+
+def follow_renames(pages: dict[str, Any], outcome: Outcome) -> None:
+    """Move pages to their new folded names. If that name has a page already, the old one was another child's."""
+    for player in outcome.animals if outcome.renames else ():
+        old, new = fold(outcome.names_of(player)[-1]), fold(player)
+        if new and old in pages and new not in pages:
+            pages[new] = pages.pop(old)
 
 
 @dataclass(frozen=True)
@@ -37,7 +59,7 @@ class Child:
     animals: frozenset[str] = frozenset()
     played: int = 0  # games played to an end
     won: int = 0  # shared wins too
-    games: frozenset[str] = frozenset()  # the kinds that they have begun, and so been taught
+    games: frozenset[str] = frozenset()  # the lessons of the games that they have begun
 
 
 @dataclass(frozen=True)
@@ -54,19 +76,34 @@ class Album:
         return next(reversed(list(self.latest.values())), None)
 
     def with_game(self, game: Game | None) -> Album:
-        outcome = Outcome.of(game) if game else None
-        return self.with_outcomes([outcome]) if outcome else self
+        return self.with_outcomes([Outcome.of(game)]) if game else self
 
     def with_outcomes(self, outcomes: Iterable[Outcome]) -> Album:
         """Oldest first."""
         children, latest, key = dict(self.children), dict(self.latest), cache(fold)
         for outcome in outcomes:
+            follow_renames(children, outcome)
             for name, animals in outcome.animals.items():
                 if folded := key(name):  # a forgotten child's seat has no letters
                     child = children.get(folded) or Child(name)
                     played, won = child.played + outcome.finished, child.won + (name in outcome.winners)
-                    children[folded] = Child(name, child.animals | animals, played, won, child.games | {outcome.game})
+                    games = child.games | {outcome.lesson} if outcome.lesson else child.games
+                    children[folded] = Child(name, child.animals | animals, played, won, games)
+            if outcome.renames:
+                now = {outcome.names_of(name)[-1]: name for name in outcome.animals}
+                moved = {fold(old): new for old, new in now.items() if fold(old) not in children}
+                latest = {game: _with_names(earlier, moved) for game, earlier in latest.items()}
             if outcome.finished:
                 latest.pop(outcome.game, None)
                 latest[outcome.game] = outcome
         return Album(children, latest)
+
+    def without(self, name: str) -> Album:
+        children = {folded: child for folded, child in self.children.items() if folded != fold(name)}
+        latest = {game: _with_names(last, {fold(name): last.blank_name}) for game, last in self.latest.items()}
+        return Album(children, latest)
+
+
+def _with_names(outcome: Outcome, new: Mapping[str, str]) -> Outcome:
+    animals = {new.get(fold(name), name): found for name, found in outcome.animals.items()}
+    return replace(outcome, animals=animals, winners=tuple(new.get(fold(name), name) for name in outcome.winners))

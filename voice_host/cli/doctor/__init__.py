@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from voice_host import log
-from voice_host.cli import ears, options
+from voice_host.cli import listener, options
 from voice_host.cli.doctor.report import Finding, Report, Verdict
 from voice_host.folders import home_folder
 
@@ -32,7 +32,7 @@ def _examine(lang: str | None, engine: str | None, model: Path | None, home: Pat
     report = Report()
     settings, finding = installation.read_settings(home)
     lang = options.chosen_language(lang, settings)
-    settings = ears.with_engine(settings, engine, model, lang)
+    settings = listener.with_engine(settings, engine, model, lang)
     report.add(finding)
     report.add(Finding(Verdict.OK, "Log", str(log.path(home))))
     if report.add(installation.libraries()):

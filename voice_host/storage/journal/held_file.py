@@ -5,32 +5,16 @@ import os
 import sys
 from pathlib import Path
 
-if sys.platform == "win32":
-    import msvcrt
+import filelock
 
-    def _lock(descriptor: int) -> None:
-        os.lseek(descriptor, 2**30, os.SEEK_SET)  # Windows bars readers too, so lock a byte far past the end
+
+def _sync_folder(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # not every file system can; Windows cannot, but NTFS logs its changes
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            raise BlockingIOError from None
-
-    def _sync_folder(folder: Path) -> None:
-        """Windows cannot open a folder, and NTFS logs its changes."""
-
-else:
-    import fcntl
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-    def _sync_folder(folder: Path) -> None:
-        with contextlib.suppress(OSError):  # not every file system can
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _make_folder(folder: Path) -> None:
@@ -44,16 +28,20 @@ def _make_folder(folder: Path) -> None:
 class HeldFile:
     """Raises BlockingIOError if another host holds the file."""
 
-    def __init__(self, path: Path, mode: str) -> None:
+    def __init__(self, path: Path, mode: str = "r+b") -> None:
         self.path = path
         self._file = path.open(mode, buffering=0)
-        try:
-            _lock(self._file.fileno())
-        except BlockingIOError:
+        taken = False
+        with contextlib.suppress(OSError):  # a network disk with no locks is still worth saving to
+            # Between the opening and the lock, its holder may have swapped in a new file and let go of this one.
+            taken = not (filelock.lock_descriptor(self._file.fileno(), blocking=False) and self.in_place())
+        if taken:
             self.close()
-            raise
-        except OSError:
-            pass  # a network disk with no locks is still worth saving to
+            raise BlockingIOError
+
+    @property
+    def writable(self) -> bool:
+        return self._file.writable()
 
     @classmethod
     def create(cls, path: Path) -> "HeldFile":
@@ -86,19 +74,19 @@ class HeldFile:
             self._file.truncate(offset)  # half a copy of a journal must not pass for the game
             raise
 
-    def replaced_by(self, content: bytes) -> "HeldFile":
-        """Swap in a file with this content, in one step that no crash can split. It is held in place of this one."""
+    def replace_content(self, content: bytes) -> None:
+        """Swap in a file with this content, in one step that no crash can split. Windows replaces no open file."""
         draft = HeldFile(self.path.with_name(f".{self.path.name}"), "w+b")
         try:
             draft.write_from(0, content)
-            draft.path = draft.path.replace(self.path)
+            draft.path.replace(self.path)
         except OSError:
             draft.close()
             draft.path.unlink()
             raise
         _sync_folder(self.path.parent)
         self.close()
-        return draft
+        self._file = draft._file
 
     def move_and_close(self, folder: Path) -> None:
         """A file that cannot be moved stays where it is, and is found again at the next start."""

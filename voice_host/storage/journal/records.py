@@ -5,6 +5,7 @@ Each entry carries a checksum of itself and its position, so a changed, lost or 
 
 import json
 import zlib
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ FORMAT = 1
 LARGEST_JOURNAL = 2_000_000  # bytes
 
 HEADER = b'{"format":%d}\n' % FORMAT
+_NAME_FIELDS = ("player", "players", "cubs", "name")
 
 
 class NewerFormatError(Exception):
@@ -22,7 +24,7 @@ class NewerFormatError(Exception):
 
 
 @dataclass(frozen=True)
-class Reading:
+class Replay:
     game: Game | None  # None if not even the first entry is sound
     sound: tuple[bytes, ...]  # the header and the sound entries, as we would write them
     damaged: bool  # something other than a torn last line was wrong
@@ -32,7 +34,7 @@ def entry_line(entry: Entry, position: int) -> bytes:
     return _line(wire.encode(entry), position)
 
 
-def read(data: bytes) -> Reading:
+def read(data: bytes) -> Replay:
     """Everything up to the first entry that is not sound."""
     whole = data[:LARGEST_JOURNAL].splitlines(keepends=True)
     header, *lines = [line for line in whole if line.strip()] or [b""]
@@ -52,7 +54,22 @@ def read(data: bytes) -> Reading:
             damaged = damaged or line.endswith((b"\n", b"\r"))
             break
         sound.append(_line(record, len(sound)))
-    return Reading(game, tuple(sound), damaged)
+    return Replay(game, tuple(sound), damaged)
+
+
+def with_name(data: bytes, old: Collection[str], new: str) -> bytes:
+    """The journal's sound lines, with `new` for each of a player's names."""
+
+    def renamed(value: Any) -> Any:
+        return list(map(renamed, value)) if isinstance(value, list) else new if value in old else value
+
+    lines = [HEADER]
+    for position, line in enumerate(read(data).sound[1:], 1):
+        record = _checked(line, position)
+        for fact in record.get("facts", ()):
+            fact.update({field: renamed(fact[field]) for field in _NAME_FIELDS if field in fact})
+        lines.append(_line(record, position))
+    return b"".join(lines)
 
 
 def _entry(record: dict[str, Any]) -> Entry:

@@ -30,7 +30,7 @@ class Writer:
         self._lines.append(records.entry_line(entry, len(self._lines)))
         self._unsaved.append(entry)
 
-    def save(self) -> Path:
+    def save(self) -> HeldFile:
         """Write what is not on the disk yet, or raise OSError."""
         if self._file and not self._file.in_place():
             self._file.close()
@@ -41,13 +41,14 @@ class Writer:
         content = self.content
         if self._saved and any(isinstance(entry, Undo) for entry in self._unsaved[:-1]):
             # A correction is an undo and then a move, and a write that is cut short could keep the undo alone.
-            with contextlib.suppress(OSError):  # Windows replaces no open file: one write is the next best
-                self._file, self._saved = self._file.replaced_by(content), len(content)
+            with contextlib.suppress(OSError):  # as on Windows, where one write is the next best
+                self._file.replace_content(content)
+                self._saved = len(content)
         if self._saved < len(content):
             self._file.write_from(self._saved, content[self._saved :])
             self._saved = len(content)
         self._unsaved.clear()
-        return self._file.path
+        return self._file
 
     def close(self, move_to: Path | None = None) -> None:
         if self._file is None:

@@ -1,9 +1,6 @@
 """The settings file on disk."""
 
 import contextlib
-import os
-import shutil
-import tempfile
 from pathlib import Path
 
 from voice_host import log
@@ -11,6 +8,7 @@ from voice_host.errors import UsageError
 from voice_host.messages.events import Notice, Post
 from voice_host.messages.lines import Line, line
 from voice_host.settings import NAME_LISTS, Settings
+from voice_host.storage.files import write_in_one_step
 from voice_host.storage.settings import values
 from voice_host.storage.settings.text import MistakeError, decode
 
@@ -83,25 +81,10 @@ class SettingsFile:
         return decode(data)
 
     def _write(self, data: bytes) -> None:
-        """Replace the file in one step, so that a power cut leaves the old one or the new one."""
         if len(data) > LARGEST_FILE:
             raise MistakeError("It would grow too large.")
         self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        target = self.path.resolve()
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError(target)
-        descriptor, name = tempfile.mkstemp(dir=target.parent, prefix=".settings-")
-        draft = Path(name)
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(descriptor)
-            with contextlib.suppress(OSError):  # a new file, or a disk with no permissions
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_in_one_step(self.path, data)
 
     def _warn(self, warning: Line) -> None:
         if not self._warned:
