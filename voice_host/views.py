@@ -1,10 +1,12 @@
 """What screens are given. A view is public: two games that differ only in the secret have the same one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
+from voice_host.games.album import Album
+from voice_host.games.team import Chase
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import Line
 
@@ -13,7 +15,7 @@ class Scene(StrEnum):
     """What the table is doing, for a screen to picture."""
 
     WELCOME = "welcome"
-    NAMES = "names"  # the only scene that needs a text box
+    NAMES = "names"
     QUESTION = "question"
     LAY_OUT = "lay-out"
     BEAR = "bear"
@@ -22,6 +24,10 @@ class Scene(StrEnum):
     POINT = "point"
     NAME_IT = "name-it"
     RACE = "race"
+    CURTAIN = "curtain"  # the host is changing its tokens
+    SPOT = "spot"
+    REVEAL = "reveal"
+    LISTEN = "listen"
     CLAIM = "claim"
     STUDY = "study"
     LAY_DOWN = "lay-down"
@@ -53,6 +59,26 @@ class Seat:
     away: bool = False
     cub: bool = False
     colour: str | None = None  # the spoken handle, if the name needs one
+    badge: str | None = None  # the colour that the player keeps all evening; without it, the seat's own
+
+
+@dataclass(frozen=True)
+class Token:
+    """One of the host's tokens, on a 4:3 board. It is a fifth of the board's width across."""
+
+    animal: str
+    x: float  # of the centre, in percent of the width
+    y: float  # in percent of the height
+    flipped: bool = False  # night side up
+    marked: bool = False  # the one that changed
+
+
+@dataclass(frozen=True)
+class NamesForm:
+    """What is typed here is the whole list: it replaces `given`."""
+
+    most: int
+    given: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,10 +91,17 @@ class View:
     guide: str | None = None
     action: str | None = None
     card: tuple[str, ...] = ()  # the confusion card, while it is face up
+    picked: tuple[str, ...] = ()  # the cards that the player has chosen, and may still put back
+    tokens: tuple[Token, ...] = ()
+    order: tuple[str, ...] = ()  # who is to guess, first to last
+    bears_at_stake: int = 0
+    bear: Chase | None = None  # in a team game
+    form: NamesForm | None = None  # while typed names would be taken
     left: Line | None = None  # how much of the game remains
     winners: tuple[str, ...] = ()
     choices: tuple[Choice, ...] = ()  # answers to the open question
     commands: tuple[Choice, ...] = ()  # the any-time commands that apply now
+    album: Callable[[], Album] = field(default=Album, compare=False)  # it may wait for the saved games to be read
 
 
 @dataclass(frozen=True)
@@ -83,6 +116,8 @@ class Frame:
     microphone_closed: bool = False  # the family said to stop listening
     seconds_left: float | None = None  # of a countdown worth showing, when the frame was made
     seconds_total: float | None = None
+    reply: tuple[str, ...] = ()  # the captions of the host's latest reply, so far
+    aloud: bool = True  # False with no speaker, when a reply must stay up to be read
 
 
 class Screen(Protocol):

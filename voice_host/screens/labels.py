@@ -47,9 +47,8 @@ def roles(view: View, seat: Seat) -> list[Line]:
 
 
 def colours(seats: tuple[Seat, ...]) -> dict[str, str]:
-    """A spoken handle keeps its colour, and no other player gets that one."""
-    free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
-    return {seat.name: seat.colour or (free.pop(0) if free else COLOURS[-1]) for seat in seats}
+    """No player's colour depends on another's, so a newcomer changes nobody's."""
+    return {seat.name: seat.badge or seat.colour or COLOURS[place] for place, seat in enumerate(seats)}
 
 
 def pictured(choice: Choice) -> str | None:
