@@ -17,11 +17,12 @@ from voice_host.dialogue.events import (
 )
 from voice_host.dialogue.givens import Equipment, Selection
 from voice_host.dialogue.host import Step, likely_steps, open_session, step
+from voice_host.dialogue.host_guide import HostGuide
 from voice_host.dialogue.photosaphari import Photosaphari
 from voice_host.dialogue.viewing import question, question_beneath, view
 from voice_host.dialogue.zanimatch import ZanimatchScript
 
-SCRIPTS: dict[str, Script] = {script.name: script for script in (Photosaphari(), ZanimatchScript())}
+SCRIPTS: dict[str, Script] = {script.name: script for script in (Photosaphari(HostGuide()), ZanimatchScript())}
 Room = Equipment
 Wishes = Selection
 Utterance = PlayerInput

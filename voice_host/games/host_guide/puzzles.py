@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
+from typing import Annotated
 
 from voice_host.games.animals import ALL_ANIMALS, PHOTO_ANIMALS
+from voice_host.games.limits import one_of
 
 MOVE, MUTATE, APPEAR, DISAPPEAR, RIDDLE = ACTIONS = ("move", "mutate", "appear", "disappear", "riddle")
 LEVELS = range(-1, 5)  # a child starts at 0
@@ -28,7 +30,7 @@ Alike = Callable[[str], frozenset[str]]
 
 @dataclass(frozen=True)
 class Token:
-    animal: str
+    animal: Annotated[str, one_of(ALL_ANIMALS)]
     x: int = 0  # of its centre, in percent; a name for the ear has no place
     y: int = 0
     flipped: bool = False
@@ -36,8 +38,8 @@ class Token:
 
 @dataclass(frozen=True)
 class Puzzle:
-    action: str
-    answer: str
+    action: Annotated[str, one_of(ACTIONS)]
+    answer: Annotated[str, one_of(ALL_ANIMALS)]
     on_screen: bool
     before: tuple[Token, ...]
     after: tuple[Token, ...]  # for a riddle, the answer among two others
@@ -58,12 +60,10 @@ class Puzzle:
 def screen_puzzle(rng: Random, level: int, last_action: str | None) -> Puzzle:
     count = FIRST_TOKENS + level
     # Every kind lies there once before any does twice.
-    *animals, spare = (rng.sample(PHOTO_ANIMALS, len(PHOTO_ANIMALS)) + rng.sample(PHOTO_ANIMALS * 2, count))[
-        : count + 1
-    ]
+    animals = rng.sample(PHOTO_ANIMALS, len(PHOTO_ANIMALS)) + rng.sample(PHOTO_ANIMALS, len(PHOTO_ANIMALS))
     *tokens, free = (
         Token(animal, x + rng.randint(-_JITTER, _JITTER), y + rng.randint(-_JITTER, _JITTER))
-        for animal, (x, y) in zip((*animals, spare), rng.sample(_CELLS, count + 1), strict=True)
+        for animal, (x, y) in zip(animals, rng.sample(_CELLS, count + 1), strict=False)
     )
     action = rng.choice([action for action in (MOVE, MUTATE, APPEAR, DISAPPEAR) if action != last_action])
     chosen = free if action == APPEAR else rng.choice(tokens)

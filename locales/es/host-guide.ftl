@@ -1,0 +1,53 @@
+### Photosaphari with the host as guide. It speaks to one child at a time.
+
+## The first lesson. $team and $bear are numbers of photos.
+
+guided-listening-lesson = Yo hago de guía. Nombro unos animales y luego los repito. Dime cuál falta o cuál es nuevo, ¡y te llevas su foto!
+guided-screen-lesson = Yo hago de guía. Aquí viven el lince, el ciervo, el lobo, el búho y la tortuga. Detrás de mi cortina, uno cambia. Toca su dibujo o di su nombre, ¡y te llevas su foto!
+guided-team-goal = Si no, se la lleva el Famoso Oso. Para ganar, hacen falta { $team } fotos antes de que él tenga { $bear }.
+guided-goal = Se contesta por turnos. Gana quien tenga más fotos.
+guided-offer-clue = Si es muy difícil, pídeme una pista.
+
+## By ear
+
+guided-first-list = Junto al agua hay { $animals_a }.
+    .or1 = Bajo el árbol grande hay { $animals_a }.
+    .or2 = Detrás de las rocas hay { $animals_a }.
+    .or3 = En la colina hay { $animals_a }.
+guided-second-list = Ahora veo { $animals_the }.
+guided-riddle = ¡Un animal se esconde y nos habla!
+
+## On the screen
+
+guided-will-move = Un animal va a cambiar de sitio.
+guided-will-mutate = Un animal se va a dar la vuelta.
+guided-will-appear = Va a llegar otro animal.
+guided-will-disappear = Un animal se va a ir.
+guided-look = Mira bien, { $player }.
+guided-curtain = ¡Sin mirar!
+
+## Guessing
+
+guided-ask-move = ¿Cuál ha cambiado de sitio, { $player }?
+guided-ask-mutate = ¿Cuál se ha dado la vuelta, { $player }?
+guided-ask-appear = ¿Cuál es nuevo, { $player }?
+guided-ask-disappear = ¿Cuál falta, { $player }?
+guided-ask-riddle = ¿Qué animal es, { $player }?
+guided-help = Dime el animal. Puedes pedir una pista, o pedirme que lo repita.
+guided-offer-pass = Prueba con un animal, pide una pista o di «paso», { $player }.
+guided-clue-says = El animal dice: { $riddle }
+guided-clue-among = Es uno de estos: { $animals_the }.
+guided-clue-not = No es { $animal_the }, ni { $other_the }.
+guided-bears-photo = Esta foto es para el oso.
+    .or1 = ¡Clic! Esta la ha hecho el oso.
+    .or2 = Esta vez el oso ha sido más rápido.
+guided-halfway = ¡Ya vamos por la mitad!
+guided-last-photo = ¡Solo falta una foto!
+
+## Putting things right
+
+guided-try-again = Perdón, esa respuesta no cuenta.
+guided-another = Esta ronda no cuenta. Vamos con otra.
+refused-animal-not-in-round = { $animal_the } no estaba. Prueba otra vez.
+refused-no-photo-to-move = Nadie ha ganado la última foto.
+refused-host-counts = En este juego, las fotos las guardo yo. Si me equivoco, di: deshacer.
