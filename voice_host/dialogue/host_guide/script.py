@@ -96,10 +96,9 @@ class HostGuide(Script):
         view = replace(view, seats=tuple(replace(seat, album=game.collected[seat.name]) for seat in view.seats))
         # A follow-up leaves the tokens up, but a pause must not become a longer look.
         scene = view.scene if view.scene is Scene.PAUSED else state.phases[0].scene
-        if scene is Scene.REVEAL:
-            return replace(view, tokens=_tokens(game.rounds[-1].puzzle, scene))
-        if game.puzzle and game.puzzle.on_screen and scene in (Scene.LOOK, Scene.SPOT):
-            return replace(view, tokens=_tokens(game.puzzle, scene), action=game.puzzle.action)
+        shown = game.rounds[-1].puzzle if scene is Scene.REVEAL else game.puzzle
+        if shown and scene in (Scene.LOOK, Scene.SPOT, Scene.REVEAL):
+            return replace(view, tokens=_tokens(shown, scene), action=shown.action)
         return view
 
     def buttons(self, state: State) -> tuple[Choice, ...]:
