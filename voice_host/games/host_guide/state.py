@@ -130,7 +130,8 @@ class GuidedSafari(GameState):
     @property
     def photos_left(self) -> int:
         """In a team game, those that the team still needs."""
-        limits = (self.table.turns_left, self.chase and self.chase.team_goal - self.chase.team)
+        chase = self.chase
+        limits = (self.table.turns_left, chase.team_goal - chase.team if chase else None)
         return min(limit for limit in limits if limit is not None)
 
     @property
