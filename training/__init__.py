@@ -1,0 +1,1 @@
+"""Makes the small weight files that ship. A family never runs this."""

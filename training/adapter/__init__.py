@@ -1,0 +1,1 @@
+"""Trains the adapter that teaches Whisper lone words, children and kitchens."""

@@ -1,0 +1,51 @@
+"""python -m training.adapter FOLDER --size tiny --work WORK"""
+
+import argparse
+import logging
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from training.adapter.corpus import prepare
+from training.adapter.examples import Examples
+from training.adapter.plan import PLANS
+from training.adapter.recordings import TrainingError, read_manifest
+from training.adapter.synthesis import PROGRAMS
+from voice_host.hearing.engines import whisper
+
+_SHIPPED = Path(whisper.__file__).with_name("adapters")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m training.adapter", description="Train an adapter for Whisper.")
+    parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
+    parser.add_argument("--size", choices=PLANS, default="tiny")
+    parser.add_argument("--work", type=Path, required=True, help="where to keep progress; give it again to go on")
+    parser.add_argument("--out", type=Path, help="the file to write, in place of the one that ships")
+    parser.add_argument("--steps", type=int, help="how many batches, in place of the shipped adapter's number")
+    parser.add_argument("--seed", type=int, default=0)
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    options = _parser().parse_args(arguments)
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("training").setLevel(logging.INFO)
+    plan = PLANS[options.size]
+    plan = replace(plan, steps=options.steps or plan.steps, seed=options.seed)
+    try:
+        recordings = read_manifest(options.folder)
+        if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+            raise TrainingError(f"Not installed: {', '.join(missing)}. training/README.md names the packages.")
+        examples = Examples(prepare(recordings, options.work, plan.seed), plan.seed)
+    except TrainingError as error:
+        sys.exit(str(error))
+    from training.adapter.fitting import fit  # PyTorch is slow to load
+
+    checkpoint = options.work / f"{plan.size}-{plan.seed}.checkpoint"
+    fit(plan, examples, checkpoint, options.out or _SHIPPED / f"{plan.size}.safetensors")
+
+
+if __name__ == "__main__":
+    main()

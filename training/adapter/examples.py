@@ -1,0 +1,150 @@
+"""Examples to learn from: something said, in some voice, in some room, cut as the endpointer cuts it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from training.adapter import rooms
+from training.adapter.alignment import Aligned
+from training.adapter.corpus import Corpus, Language, Speech
+from training.adapter.texts import Random, pick, words_of, written
+from training.adapter.voices import vary
+from voice_host.audio.pcm import RATE, Samples
+
+_LANGUAGES = {"en": 0.49, "fr": 0.18, "es": 0.17, "de": 0.16}
+# English has hours of recordings, the others minutes, which would be learnt by heart if they came up as often.
+_SOURCES_IN_ENGLISH = {"words": 0.42, "answer": 0.1, "sentence": 0.09, "spliced": 0.17, "made": 0.18, "nothing": 0.04}
+_SOURCES_ELSEWHERE = {"words": 0.2, "answer": 0.01, "sentence": 0.04, "spliced": 0.33, "made": 0.38, "nothing": 0.04}
+_MADE = {"phrase": 0.56, "sentence": 0.12, "names": 0.12, "other": 0.2}
+_SPLICED = {"phrase": 0.6, "names": 0.12, "other": 0.28}
+_LONGEST_SPEECH = 8 * RATE
+_SHORTEST_SPEECH = RATE // 5
+_EDGE = RATE // 100
+_ROOMS = 1000
+_NOISES = 200
+_NOISE_LENGTH = 3 * RATE
+_RINGING = RATE // 200  # of a microphone's colour
+
+
+class Example(NamedTuple):
+    lang: str
+    target: str
+    heard: Samples
+    clean: Samples  # the same window, without the room and the noise
+
+
+def _choose(rng: Random, shares: dict[str, float]) -> str:
+    return str(rng.choice(list(shares), p=np.array(list(shares.values())) / sum(shares.values())))
+
+
+def _cut(recording: Aligned, first: int, count: int) -> Speech:
+    """Some words, with a little of the pause on either side if there is one."""
+    words = recording.words[first : first + count]
+    before = recording.words[first - 1].end if first else 0
+    after = recording.words[first + count].start if first + count < len(recording.words) else len(recording.samples)
+    start, end = max(before - _EDGE, words[0].start - 5 * _EDGE, 0), min(after + _EDGE, words[-1].end + 10 * _EDGE)
+    samples = recording.samples[start:end]
+    ramp = np.minimum(np.arange(len(samples), dtype=np.float32) / _EDGE, 1)
+    return Speech(samples * ramp * ramp[::-1], " ".join(word.label for word in words))
+
+
+class Examples:
+    def __init__(self, corpus: Corpus, seed: int) -> None:
+        self._corpus = corpus
+        rng = np.random.default_rng(seed)
+        # Made once, with the microphone's colour in them: afresh for each example they cost a tenth of the run.
+        self._rooms = [_through_a_microphone(rng, rooms.room_response(rng)) for _ in range(_ROOMS)]
+        self._microphones = [_through_a_microphone(rng, np.ones(1, np.float32)) for _ in range(_ROOMS)]
+        self._rushing = [rooms.rushing(rng, _NOISE_LENGTH) for _ in range(_NOISES)]
+        self._clatter = [rooms.clatter(rng, _NOISE_LENGTH) for _ in range(_NOISES)]
+
+    def draw(self, rng: Random) -> Example:
+        lang = _choose(rng, _LANGUAGES)
+        source = _choose(rng, _SOURCES_IN_ENGLISH if lang == "en" else _SOURCES_ELSEWHERE)
+        if source == "nothing":
+            noise = rooms.high_passed(rng, self._nothing(rng, int(rng.uniform(0.5, 1.6) * RATE)))
+            return Example(lang, written(""), noise, noise)
+        speech = self._speech(rng, self._corpus.languages[lang], source)
+        if speech is None or not _SHORTEST_SPEECH < len(speech.samples) < _LONGEST_SPEECH:
+            return self.draw(rng)
+        return Example(lang, written(speech.text), *self.staged(rng, speech.samples))
+
+    def staged(self, rng: Random, speech: Samples) -> tuple[Samples, Samples]:
+        """The window as the microphone hears it, and clean."""
+        before = rng.uniform(0.15, 0.45) if rng.random() < 0.85 else rng.uniform(-0.03, 0.15)
+        after = rng.uniform(0.08, 0.35) if rng.random() < 0.9 else rng.uniform(-0.05, 0.08)
+        margins = np.array([before * RATE, after * RATE], int)
+        start, end = np.maximum(-margins, 0)
+        clean = np.pad(speech[start : len(speech) - end], np.maximum(margins, 0)) / np.float32(rooms.level(speech))
+        quiet = rng.random() < 0.17
+        distant = rng.random() < (0.25 if quiet else 0.85)
+        heard = rooms.heard_in(pick(rng, self._rooms if distant else self._microphones), clean)
+        heard /= rooms.level(heard)
+        layers = [(self._hiss, 28, 60) if quiet else (self._noise, 3, 20)]
+        layers += [(self._talk, 10, 26)] if rng.random() < 0.18 else []
+        layers += [(self._echo, 8, 25)] if rng.random() < 0.05 else []
+        layers += [(rooms.hum, -3, 25)] if rng.random() < 0.03 else []
+        for make, least_db, most_db in layers:
+            layer = make(rng, len(heard))
+            heard += layer * np.float32(10 ** (-rng.uniform(least_db, most_db) / 20) / (layer.std() + 1e-9))
+        heard = rooms.high_passed(rng, heard)
+        return heard, clean + rng.standard_normal(len(clean), np.float32) * np.float32(0.002)
+
+    def _speech(self, rng: Random, language: Language, source: str) -> Speech | None:
+        if source == "made":
+            kind = _choose(rng, {kind: share for kind, share in _MADE.items() if kind in language.synthesised})
+            samples, text = pick(rng, language.synthesised[kind])
+            return Speech(vary(rng, samples, highest=1.3, slowest=1 if kind == "sentence" else 1.6), text)
+        if source == "spliced":
+            text = language.texts.draw(rng, _choose(rng, _SPLICED))
+            phonemes = [phoneme for word in words_of(text) for phoneme in language.pronunciations[word]]
+            spliced = language.splicer.say(rng, phonemes)
+            return None if spliced is None else Speech(vary(rng, spliced, highest=1.22, slowest=2.2), text)
+        if source == "answer" and language.answers:
+            recording, first = pick(rng, pick(rng, language.answers))
+            count = 1
+        else:
+            recording = pick(rng, language.children if language.children and rng.random() < 0.3 else language.adults)
+            count = min(len(recording.words), 16 if source == "sentence" else pick(rng, (1, 1, 1, 1, 2, 2, 3, 4)))
+            first = int(rng.integers(len(recording.words) - count + 1))
+        samples, text = _cut(recording, first, count)
+        if len(samples) < _SHORTEST_SPEECH:
+            return self._speech(rng, language, source)
+        return Speech(vary(rng, samples, highest=1.24, slowest=2.0 if count < 3 else 1), text)
+
+    def _noise(self, rng: Random, length: int) -> Samples:
+        noises = pick(rng, (self._rushing, self._clatter, self._corpus.noises, self._corpus.noises))
+        hiss = self._hiss(rng, length)
+        return _stretch_of(rng, pick(rng, noises), length) + hiss * np.float32(1e-3 / hiss.std())
+
+    def _hiss(self, rng: Random, length: int) -> Samples:
+        return _stretch_of(rng, pick(rng, self._rushing), length)
+
+    def _talk(self, rng: Random, length: int) -> Samples:
+        """A television, or people at the other end of the table."""
+        recording = pick(rng, self._corpus.languages[_choose(rng, _LANGUAGES)].adults)
+        talk = _stretch_of(rng, recording.samples[recording.words[0].start : recording.words[-1].end], length)
+        return rooms.heard_in(pick(rng, self._rooms), talk) if rng.random() < 0.6 else talk
+
+    def _echo(self, rng: Random, length: int) -> Samples:
+        """What a linear canceller leaves of the host: the distortion of its speaker, and the room's tail."""
+        host = pick(rng, self._corpus.languages[_choose(rng, _LANGUAGES)].synthesised["phrase"]).samples
+        host = _stretch_of(rng, host / np.abs(host).max(), length)
+        tail = pick(rng, self._rooms)[RATE // 20 :]
+        return rooms.heard_in(tail, host * np.abs(host) - rng.random() * host)
+
+    def _nothing(self, rng: Random, length: int) -> Samples:
+        """Talk counts as nothing only when it is lost in the noise: levelled, faint talk is just talk."""
+        noise = self._noise(rng, length)
+        if rng.random() < 0.25:
+            faint = pick(rng, (self._talk, self._echo))(rng, length)
+            noise = noise + faint * np.float32(noise.std() / (faint.std() + 1e-9) * rng.uniform(0.05, 0.25))
+        return rooms.heard_in(pick(rng, self._rooms), noise) if rng.random() < 0.4 else noise
+
+
+def _through_a_microphone(rng: Random, response: Samples) -> Samples:
+    return rooms.coloured(rng, np.pad(response, _RINGING), rng.uniform(0, 5))
+
+
+def _stretch_of(rng: Random, samples: Samples, length: int) -> Samples:
+    return np.resize(np.roll(samples, rng.integers(len(samples))), length)

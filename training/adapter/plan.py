@@ -1,0 +1,16 @@
+"""How each shipped adapter was trained."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: str
+    encoder_rank: int
+    decoder_rank: int
+    steps: int
+    rate: float
+    seed: int = 0
+
+
+PLANS = {"tiny": Plan("tiny", 32, 16, 3000, 1.5e-3), "base": Plan("base", 20, 6, 500, 1.3e-3)}

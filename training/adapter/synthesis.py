@@ -1,0 +1,89 @@
+"""Speech from synthesisers. Flite's slt and rms, and Piper's ljspeech, are left out so that they can test."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soxr
+
+from training.adapter.phonemes import espeak_voice
+from training.adapter.recordings import read_sound
+from training.adapter.texts import Random, pick
+from voice_host.audio.pcm import RATE, Samples
+
+PROGRAMS = ("espeak-ng", "flite", "pico2wave")
+
+_OUTPUT = "speech.wav"
+_PICO = {"en": ("en-US", "en-GB"), "fr": ("fr-FR",), "es": ("es-ES",), "de": ("de-DE",)}
+_ACCENTS = {"en": ("en-us", "en-gb", "en-gb-x-rp", "en-gb-scotland"), "es": ("es", "es-419")}
+_VARIANTS = ("m1", "m2", "m3", "m7", "f1", "f2", "f3", "f4", "f5", "klatt", "klatt2", "Annie", "linda", "steph", "Andy")
+_PIPER_VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
+
+
+def synthesise(rng: Random, text: str, lang: str) -> Samples:
+    """The text in one of the voices, without silence at its ends."""
+    voices = (_pico, _pico, _espeak, _flite, _piper, _piper) if lang == "en" else (_pico, _pico, _espeak)
+    samples = pick(rng, voices)(rng, text + pick(rng, (".", ".", "!", "?")), lang)
+    loud = np.flatnonzero(np.abs(samples) >= np.abs(samples).max() / 100)
+    return samples[loud[0] : loud[-1] + 1]
+
+
+def _pico(rng: Random, text: str, lang: str) -> Samples:
+    marked = f'<pitch level="{rng.integers(60, 150)}"><speed level="{rng.integers(65, 110)}">{text}</speed></pitch>'
+    return _run("pico2wave", "-l", pick(rng, _PICO[lang]), "-w", _OUTPUT, marked)
+
+
+def _espeak(rng: Random, text: str, lang: str) -> Samples:
+    voice = f"{pick(rng, _ACCENTS.get(lang, (espeak_voice(lang),)))}+{pick(rng, _VARIANTS)}"
+    return _run(
+        "espeak-ng",
+        "-v",
+        voice,
+        "-s",
+        str(rng.integers(115, 185)),
+        "-p",
+        str(rng.integers(25, 85)),
+        "-w",
+        _OUTPUT,
+        text,
+    )
+
+
+def _flite(rng: Random, text: str, lang: str) -> Samples:
+    pace, pitch = f"duration_stretch={rng.uniform(0.9, 1.4)}", f"int_f0_target_mean={rng.integers(95, 200)}"
+    return _run(
+        "flite", "-voice", pick(rng, ("awb", "kal16")), "--setf", pace, "--setf", pitch, "-t", text, "-o", _OUTPUT
+    )
+
+
+def _piper(rng: Random, text: str, lang: str) -> Samples:
+    from piper import SynthesisConfig
+
+    voice = _piper_voice()
+    chunks = voice.synthesize(text, SynthesisConfig(length_scale=rng.uniform(0.9, 1.4)))
+    samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
+    return np.asarray(soxr.resample(samples, voice.config.sample_rate, RATE), np.float32)
+
+
+@cache
+def _piper_voice() -> Any:
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from piper import PiperVoice
+
+    model, config = (hf_hub_download("rhasspy/piper-voices", _PIPER_VOICE + end) for end in ("", ".json"))
+    voice = PiperVoice.load(model, config)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    onnxruntime.set_seed(0)
+    voice.session = onnxruntime.InferenceSession(model, options)
+    return voice
+
+
+def _run(*command: str) -> Samples:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(command, check=True, cwd=folder)
+        return read_sound(Path(folder) / _OUTPUT)
