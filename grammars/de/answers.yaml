@@ -29,6 +29,9 @@ no:
   - sentences: ["(andere|neue) (Spieler|Namen|Leute)"]
     only: [players]
     examples: [andere Spieler]
+  - sentences: ["([er|sie] (liegt|lag) (falsch|daneben)|daneben|leider nicht|(der|die|das) (nicht|ist es nicht))"]
+    only: [verdict]
+    examples: [sie liegt daneben]
 
 ready:
   - sentences:
@@ -36,8 +39,7 @@ ready:
       - "(los [geht's]|auf geht's|[es] kann losgehen|fang an|anfangen|wir können [anfangen]|erledigt|nächste (Runde|Karte))"
     say: [fertig, bereit, wir sind bereit, wir sind fertig, los geht's]
     examples: ["Okay, wir sind fertig!", es kann losgehen]
-  - sentences: ["(ok|okay|ja|gut|bereits)"]
-    unsure: true
+  - sentences: ["(ok|okay|ja|gut)"]
     examples: [okay]
 
 done:

@@ -214,6 +214,9 @@ it_was:
     examples: ["nein, Jonas hat es gefunden"]
   - sentences: ["(es|das) war jemand (anderes|anders)"]
     examples: [es war jemand anderes]
+  - sentences: ["(nein|eigentlich|warte) {player} (hat's|<hat_es> [zuerst] gefunden|war (zuerst|schneller|Erster|Erste))", "ich (meinte {player}|<hab> {player} (gesagt|gemeint))", "nein {player} [<ein>] {animal}"]
+    only: [zanimatch-claim]
+    examples: ["nein, Jonas war zuerst", "nein, Emma, Pinguin"]
 
 set_count:
   - sentences: ["<kind> hat [nur|noch|nur noch|schon] {number} <sachen> [übrig]"]

@@ -35,6 +35,9 @@ lang:
 # How to ask for a language. Every other pack understands these too, so they use no <rule>.
 speak: ["(sprich|rede) [bitte|wieder] {lang} [bitte]", "([bitte] auf {lang} [bitte]|{lang} bitte|[kannst du] {lang} sprechen)"]
 
+# What the host is called.
+calls: ["[hey|he|hallo|du|okay|äh] (Safari|Computer)"]
+
 colour:
   red: [Rot]
   blue: [Blau]

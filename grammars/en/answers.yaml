@@ -31,6 +31,9 @@ no:
   - sentences: ["(new|different|other) (players|people|names)"]
     only: [players]
     examples: [different players]
+  - sentences: ["(he|she|i) (got it wrong|missed [it]|<didnt> (get|find) it)", "[no] (not that one|<thats> not the one|wrong one)"]
+    only: [verdict]
+    examples: [she got it wrong]
 
 ready:
   - sentences:
@@ -41,8 +44,7 @@ ready:
       - "(let's play|go ahead|go on|next [round|card])"
     say: [ready, we're ready, done, let's go]
     examples: ["Okay, we're ready!", all set]
-  - sentences: ["(okay|ok|yes|yeah|yep|already)"]
-    unsure: true
+  - sentences: ["(okay|ok|yes|yeah|yep)"]
     examples: [okay]
 
 done:

@@ -223,6 +223,9 @@ it_was:
     examples: ["no, Oliver got it"]
   - sentences: ["(it|that) was (someone|somebody) else"]
     examples: [it was someone else]
+  - sentences: ["(no|actually|sorry|wait) {player} (was first|got it [first]|found it [first]|slapped [it] first|did)", "(no <its>|i (said|meant)) {player}", "no {player} [<a>] {animal}"]
+    only: [zanimatch-claim]
+    examples: ["no, Oliver was first", "no, Emma, penguin"]
 
 set_count:
   - sentences: ["{player}(<has>| should have| only has| has only) {number} <things> [left]"]

@@ -34,6 +34,9 @@ lang:
 # How to ask for a language. Every other pack understands these too, so they use no <rule>.
 speak: ["[please|can you] (speak|talk) [in] {lang} [please|again]", "(in {lang} [please]|{lang} please|back to {lang})"]
 
+# What the host is called.
+calls: ["[hey|hi|hello|okay|oi|um] (Safari|host|computer)"]
+
 colour:
   red: [red]
   blue: [blue, blew]

@@ -29,6 +29,9 @@ no:
   - sentences: ["(otros (jugadores|nombres)|otras jugadoras)"]
     only: [players]
     examples: [otros jugadores]
+  - sentences: ["(falló|ha fallado|se equivocó|se ha equivocado|(ese|esa) no [es])"]
+    only: [verdict]
+    examples: [se ha equivocado]
 
 ready:
   - sentences:
@@ -38,7 +41,6 @@ ready:
     say: [ya está, listo, lista, listos, ya, preparados]
     examples: ["¡Vale, ya estamos listas!", ya está]
   - sentences: ["(ok|okay|sí|vale|dale)"]
-    unsure: true
     examples: [vale]
 
 done:

@@ -213,6 +213,9 @@ it_was:
     examples: ["no, Mateo ha acertado"]
   - sentences: ["<fue> (otra persona|otro|otra)"]
     examples: [fue otra persona]
+  - sentences: ["(no|en realidad|espera) {player} (acertó|ha acertado|<fue> (el primero|la primera|primero))", "(dije|he dicho|quería decir) {player}", "no {player} [<un>] {animal}"]
+    only: [zanimatch-claim]
+    examples: ["no, Mateo fue el primero", "no, Lucía, pingüino"]
 
 set_count:
   - sentences: ["{player} [solo] (tiene|lleva|debería tener) {number} <cosas>", "a {player} le (queda|quedan) {number} [<cosas>]"]

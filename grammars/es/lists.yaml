@@ -34,6 +34,9 @@ lang:
 # How to ask for a language. Every other pack understands these too, so they use no <rule>.
 speak: ["(habla|puedes hablar) [en] {lang} [por favor]", "(en {lang} [por favor]|{lang} por favor)"]
 
+# What the host is called.
+calls: ["[oye|eh|hola|ok] (Safari|ordenador|computadora)"]
+
 colour:
   red: [rojo, roja]
   blue: [azul]

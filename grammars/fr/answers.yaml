@@ -31,6 +31,9 @@ no:
   - sentences: ["(d'autres|de nouveaux) (joueurs|prénoms)"]
     only: [players]
     examples: [d'autres joueurs]
+  - sentences: ["(il|elle) s'est (trompé|trompée)", "([il a|elle a|c'est] raté|[<cest_pas>|pas] celui-là non|(<cest_pas>|pas) celui-là)"]
+    only: [verdict]
+    examples: [elle s'est trompée]
 
 ready:
   - sentences:
@@ -41,7 +44,6 @@ ready:
     say: [prêt, prête, c'est prêt, on est prêts, c'est bon, ça y est, fini]
     examples: ["Ça y est, on est prêts !", je suis prête]
   - sentences: ["(ok|okay|oui|ouais|d'accord)"]
-    unsure: true
     examples: [d'accord]
 
 done:

@@ -214,6 +214,9 @@ it_was:
     examples: ["non, c'est Hugo qui a trouvé"]
   - sentences: ["c'était quelqu'un d'autre"]
     examples: [c'était quelqu'un d'autre]
+  - sentences: ["(non|en fait|attends) (c'est {player} [qui a (trouvé|gagné|tapé [<premier>])]|{player} (a (trouvé|gagné|tapé) [<premier>]|<premier>))", "(j'ai dit|je voulais dire) {player}", "non {player} [<un>] {animal}"]
+    only: [zanimatch-claim]
+    examples: ["non, c'est Hugo", "non, Emma, pingouin"]
 
 set_count:
   - sentences: ["<enfant> (a|a seulement|a encore|(a|n'a) [plus] <que>|devrait avoir) {number} <choses>", "il reste {number} <choses> à {player}"]

@@ -34,6 +34,9 @@ lang:
 # How to ask for a language. Every other pack understands these too, so they use no <rule>.
 speak: ["(parle|parlez|tu peux parler) [en] {lang} [s'il te plaît]", "(en {lang} [s'il te plaît]|{lang} s'il te plaît)"]
 
+# What the host is called.
+calls: ["[hé|eh|dis|salut|bonjour|coucou|ok|euh] (Safari|ordinateur)"]
+
 colour:
   red: [rouge]
   blue: [bleu, bleue]

@@ -1,6 +1,6 @@
 """Checks a language's folder in grammars/, mostly by running it through the matcher."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
@@ -15,17 +15,10 @@ from voice_host.language.vocabulary import Vocabulary
 from voice_host.messages import intents
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
-from voice_host.messages.questions import COLOURS, GAMES, Expect, every_question, question_for
+from voice_host.messages.questions import KNOWN_VALUES, Expect, every_question, question_for
 
 _NEVER_LISTED = ("unknown_player", "odd_claim")  # these hold free text, so they have no spoken form
 _TEMPLATED = {name for name, intent in intents.INTENTS.items() if not intent.assembled}
-_KNOWN_VALUES: dict[str, Collection[Any]] = {
-    "game": GAMES,
-    "option": intents.OPTIONS,
-    "topic": intents.TOPICS,
-    "colour": COLOURS,
-    "animal": ALL_ANIMALS,
-}
 
 
 def check_grammar(lang: str) -> Iterator[str]:
@@ -81,13 +74,13 @@ class _Check:
     def values(self) -> Iterator[str]:
         grammar = self._grammar
         needed = {"number": range(intents.LARGEST_SPOKEN_NUMBER + 1), "lang": {self._lang, resources.DEFAULT_LANGUAGE}}
-        for slot, wanted in (_KNOWN_VALUES | needed).items():
+        for slot, wanted in (KNOWN_VALUES | needed).items():
             listed = grammar.animals if slot == "animal" else grammar.lists[slot]
             fixed = {group.slots[slot] for group in grammar.groups if slot in group.slots}
             sayable = {value for value in listed if listed[value]} | fixed
             if slot != "animal":
                 yield from (f"the {slot} {value} has no words." for value in wanted if value not in sayable)
-            if slot in _KNOWN_VALUES:
+            if slot in KNOWN_VALUES:
                 yield from (f"{value} is not a known {slot}." for value in sorted(sayable) if value not in wanted)
         for slot, values in grammar.lists.items():
             owners: dict[str, Any] = {}

@@ -83,6 +83,7 @@ class Grammar:
             self.claim_chance_in_noise = _chance(hearing, "claim_chance_in_noise")
         with _reading(folder / "lists.yaml") as lists:
             self.lists = {name: self._values(name, lists[name]) for name in LISTS}
+            self.calls = self._keys(lists["calls"])
         self.root = Node()
         self.groups: list[Group] = []
         for name in ("answers.yaml", "commands.yaml"):

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Literal
 
 from voice_host import resources
+from voice_host.language.classifier.sentence import Sentence, prepare
 from voice_host.language.grammar import Grammar, load_grammar
 from voice_host.language.lexicon import likenesses, slips
 from voice_host.language.meaning import Meaning
@@ -74,6 +75,18 @@ class Matcher:
         if (outcome.understood and not outcome.meaning) or _ends_in(words, grammar.negations):
             return "open"
         return "open" if any(map(parts.breaks_off, outcome.starts)) else "unknown"
+
+    def sentence(self, text: str, question: Question) -> Sentence | None:
+        """For the classifier. None if there are no words, or too many for an answer."""
+        words = self._words(text, question) if len(text) <= LONGEST_TYPED_LINE else []
+        return prepare(words, self._vocabulary(question)) if 0 < len(words) <= _MOST_WORDS else None
+
+    def calls_the_host(self, text: str) -> bool:
+        """By its name, at the start or after a last pause."""
+        words, calls = self._grammar.spelling.words(text[:LONGEST_TYPED_LINE]), self._grammar.calls
+        sizes = range(1, min(len(words), _LONGEST_SMALL_PHRASE) + 1)
+        closings = (words[-size:] for size in sizes if size < len(words) and words[-size - 1].pause)
+        return any(key_of(end) in calls for end in (*(words[:size] for size in sizes), *closings))
 
     def is_hesitation(self, text: str) -> bool:
         return len(text) <= LONGEST_TYPED_LINE and not self._words(text, question_for(Expect.IDLE))

@@ -71,6 +71,19 @@ class Vocabulary:
             return Filling(self._doubtful_animals[key], cost + NEAR_COST, sure=False)
         return self._near(slot, words) if loosely and not cost else None
 
+    def mentioned(self, slot: str, words: Sequence[Word]) -> Any:
+        """What the words name in the middle of any sentence, where a homophone is more likely to mean itself."""
+        key, values = key_of(words), self.lexicons[slot].values
+        if any(word.pause for word in words[:-1]):
+            return None
+        if slot == "animal" and key in self.grammar.ordinary and key not in _usual_names(self.grammar):
+            return None
+        if slot == "player" and key not in values and len(words) == 1 and self.may_be_misspelt(words):
+            sound = self.grammar.spelling.sound(key)
+            sounds = self.lexicons[slot].sounds.items()
+            key = next((name for name, like in sounds if sound == like or key == f"{name}s"), key)  # "Leos"
+        return int(key) if slot == "number" and len(words) == 1 and key.isdecimal() else values.get(key)
+
     def looks_like_a_player(self, word: Word) -> bool:
         """Whether a word of a template is written as a player's name is: "A, penguin"."""
         name = self.lexicons["player"].values.get(word.key)
@@ -140,6 +153,11 @@ def _lists(grammar: Grammar) -> dict[str, Lexicon]:
         slot: Lexicon({spelling.key(t): value for value, texts in grammar.lists[slot].items() for t in texts}, spelling)
         for slot in LISTS
     }
+
+
+@cache
+def _usual_names(grammar: Grammar) -> frozenset[str]:
+    return frozenset(grammar.spelling.key(name) for each in grammar.animals.values() for name in each.names)
 
 
 @cache

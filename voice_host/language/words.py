@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from voice_host.games.names import fold
 
@@ -19,6 +19,10 @@ class Word:
     key: str
     written: str  # with the space, hyphen or apostrophe before it
     pause: bool = False  # punctuation follows
+
+    @property
+    def letters(self) -> str:
+        return "".join(dropwhile(lambda character: not _is_part_of_word(character), self.written)) or self.key
 
 
 class Spelling:

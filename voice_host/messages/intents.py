@@ -110,7 +110,7 @@ INTENTS: dict[str, Intent] = {
     "faster": Intent(When.ALWAYS),
     # Corrections and seats. Where the player is left out, the host asks who.
     "undo": Intent(When.AFTER_A_GAME, Stake.DRASTIC),
-    "it_was": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=_PLAYER),
+    "it_was": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=("player", "animal")),
     "i_said": Intent(When.AFTER_A_GAME, needs=_ANIMAL),
     "set_count": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=("player", "number")),
     "cub": Intent(When.AFTER_A_GAME, takes=_PLAYER),

@@ -1,10 +1,11 @@
 """What the host listens for. Hearing and language read a question's fields, and know no game."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
 from voice_host.games.animals import ALL_ANIMALS, SAFARI_ANIMALS, ZANIMATCH_ANIMALS
-from voice_host.messages.intents import INTENTS, When
+from voice_host.messages.intents import INTENTS, OPTIONS, TOPICS, When
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "pink", "silver")
 
@@ -69,12 +70,15 @@ GAMES = {
     "photosaphari": _Game(SAFARI_ANIMALS, ("took", "not_me", "cant", "bear")),
     "zanimatch": _Game(ZANIMATCH_ANIMALS, ("not_there", "not_me", "out")),
 }
+KNOWN_VALUES: dict[str, Collection[str]] = {
+    "game": GAMES, "option": OPTIONS, "topic": TOPICS, "colour": COLOURS, "animal": ALL_ANIMALS,
+}  # fmt: skip
 _KINDS = {
     Expect.IDLE: _Kind(("start", "play_again"), unasked=True),
     Expect.PLAYERS: _Kind(("players", "yes", "no", "done"), longest_seconds=_LIST_SECONDS),
     Expect.READY: _Kind(("ready",), "photosaphari"),
     Expect.DONE: _Kind(("done",), "photosaphari"),
-    Expect.VERDICT: _Kind(("got_it", "nobody", "missed", "player", "someone_got_it"), "photosaphari"),
+    Expect.VERDICT: _Kind(("got_it", "nobody", "missed", "player", "someone_got_it", "no"), "photosaphari"),
     Expect.SAFARI_ANIMAL: _Kind(("animal", "pass"), "photosaphari", one_guess=True),
     Expect.ANY_ANIMAL: _Kind(("animal", "pass"), "photosaphari", ALL_ANIMALS, one_guess=True),
     Expect.ZANIMATCH_CLAIM: _Kind(
@@ -87,7 +91,7 @@ _KINDS = {
     ),
     Expect.YES_NO: _Kind(("yes", "no")),
     Expect.PLAYER: _Kind(("player", "nobody")),
-    Expect.NUMBER: _Kind(("number",)),
+    Expect.NUMBER: _Kind(("number", "no")),
     Expect.PAUSED: _Kind(("resume",), unasked=True),
 }  # fmt: skip
 

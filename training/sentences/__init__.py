@@ -1,0 +1,1 @@
+"""Fits the sentence classifier to the examples in grammars/."""
