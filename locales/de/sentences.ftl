@@ -1,0 +1,1 @@
+no-sentence-model = Im Moment kenne ich nur kurze, feste Sätze. Mit dem Befehl voice-host models fetch verstehe ich mehr.
