@@ -245,7 +245,7 @@ animal-ostrich = Strauß
     .acc = den Strauß
     .a = ein Strauß
 hint-ostrich = Der Strauß ist ein sehr großer Vogel mit langem Hals, langen Beinen und flauschigen Federn.
-fact-ostrich = Kein anderer Vogel legt so große Eier wie der Strauß.
+fact-ostrich = Ein Straußenei ist größer als das Ei von jedem anderen Vogel.
 
 animal-grass-snake = Ringelnatter
     .the = die Ringelnatter
@@ -426,7 +426,7 @@ animal-giant-clam = Riesenmuschel
     .the = die Riesenmuschel
     .acc = die Riesenmuschel
     .a = eine Riesenmuschel
-hint-giant-clam = Die Riesenmuschel ist eine riesige Muschel mit zwei gewellten Hälften und leuchtend blauen Lippen.
+hint-giant-clam = Die Riesenmuschel ist eine riesige Muschel mit zwei gewellten Hälften und einem leuchtend blauen Rand.
 fact-giant-clam = Die größten Riesenmuscheln sind schwerer als zwei Erwachsene.
 
 animal-dolphin = Delfin

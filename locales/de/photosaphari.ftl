@@ -1,10 +1,12 @@
 ### Photosaphari. "Guide" never takes an article, so it suits any child.
 
-photosaphari-ask-names = Wer spielt mit? Sagt eure Namen. Wer am ältesten ist, fängt an, dann geht es links herum.
-photosaphari-welcome = Wir fotografieren heute scheue Tiere. Wer merkt, was sich verändert hat, bekommt das Foto!
-photosaphari-options = Wenig Zeit? Dann wünscht euch ein kurzes Spiel. Oder, für mehr Trubel, das Bärenrennen.
+photosaphari-ask-names = Wer spielt mit? Wer am ältesten ist, zuerst, dann links herum.
+photosaphari-welcome = Wir suchen { $animals }. Wer die Veränderung entdeckt, bekommt ein Foto.
+photosaphari-goal = Die meisten Fotos gewinnen!
+photosaphari-team-goal = Holt zusammen { $team } Fotos, bevor der Bär { $bear } hat!
 photosaphari-rules = Alle machen die Augen zu. Wer Guide ist, verändert ein Tier. Wer es findet, bekommt das Foto. Die meisten Fotos gewinnen.
 photosaphari-cub = Küken dürfen länger schauen und zuerst raten.
+photosaphari-team-cub = Küken dürfen länger schauen.
 photosaphari-amount =
     { $count ->
         [0] noch kein Foto
@@ -31,6 +33,8 @@ photos-left =
         [one] Ein Foto kommt noch.
        *[other] Es kommen noch { $count } Fotos.
     }
+last-photo = Letztes Foto!
+compliment-guide = { $player } hat uns prima geführt.
 
 action-move = Verschieben
 action-mutate = Umdrehen
@@ -45,18 +49,21 @@ rule-race = Beim Bärenrennen raten alle gleichzeitig. Wer zuerst richtig liegt,
 
 ## Laying out the tokens
 
-lay-out = { $guide }, leg alle Tiere in die Schachtel und schüttle sie! Acht bleiben drin. Verteil die anderen auf dem Tisch. Jede Tierart muss dabei sein, und sie dürfen sich nicht berühren.
-lay-out-again = { $guide }, alle Tiere in die Schachtel. Schütteln! Acht bleiben drin, den Rest verteilen.
-lay-out-ask = Wenn alle Tiere liegen, sag „fertig“, { $guide }.
+lay-out = { $guide }, lass acht Tiere in der Schachtel. Verteil die anderen, jede Art muss dabei sein. Dann sag „fertig“.
+lay-out-again = { $guide }, alle Tiere in die Schachtel. Schütteln! Acht bleiben drin, den Rest verteilen. Dann sag „fertig“.
+lay-out-ask = Verteil die Tiere, dann sag „fertig“, { $guide }.
 print-the-tokens = Dann brauchen wir Tiere aus Papier und irgendeine kleine Schachtel. Die Großen können die Tiere mit dem Befehl print ausdrucken.
 say-ready = Sagt „fertig“, wenn ihr so weit seid.
 bear = Da kommt der berühmte Bär! Die Tiere sind so aufgeregt, dass alle durcheinanderlaufen.
-bear-short = Da kommt schon wieder der berühmte Bär!
+bear-short = Da kommt der berühmte Bär!
 race-round = Jetzt gibt es ein Rennen um { $count } Fotos!
 
 ## Looking
 
-round-first = { $guide } ist Guide. Diese Runde heißt { $action }.
+guide-will-move = { $guide } ist Guide und verschiebt heimlich ein Tier.
+guide-will-mutate = { $guide } ist Guide und dreht heimlich ein Tier um.
+guide-will-appear = { $guide } ist Guide und lässt heimlich ein Tier auftauchen.
+guide-will-disappear = { $guide } ist Guide und lässt heimlich ein Tier verschwinden.
 round = { $guide } ist Guide. { $action }. Schaut hin.
 look = Schaut genau hin.
 look-help = Merkt euch, wo die Tiere liegen. Gleich verändert { $guide } eins.
@@ -66,13 +73,15 @@ recap = { $guide } ist Guide, und diese Runde heißt { $action }.
 
 eyes-shut = Alle außer { $guide }: Augen zu.
 eyes-shut-short = Augen zu.
-secret-on-screen = { $guide }, dein Tier ist auf dem Bildschirm. Nicht verraten!
+secret-on-screen = { $guide }, dein geheimes Tier ist auf dem Bildschirm.
 secret-pick = { $guide }, such dir ein Tier aus, oder zieh eine echte Karte. Nicht verraten!
 secret-pick-short = { $guide }, such eins aus.
 lean-in = Haltet euch die Ohren zu, bis die Glocke klingt. Du nicht, { $guide }! Komm ganz nah zu mir.
 lean-in-short = Ohren zu. { $guide }, komm näher.
 secret-twice = { $animal_the }. { $animal_the }.
 secret-again = Die Augen bleiben zu. Hier kommt es noch mal.
+cannot-tell-by-screen = Ich habe hier keinen Bildschirm, der ein Geheimnis hüten kann.
+cannot-tell-by-voice = Ich habe keinen Lautsprecher zum Flüstern.
 task-move = Verschieb dein Tier um mindestens drei Finger. Dann sag „fertig“, { $guide }.
 task-mutate = Dreh dein Tier um. Dann sag „fertig“, { $guide }.
 task-appear = Leg dein Tier aus der Schachtel auf den Tisch. Dann sag „fertig“, { $guide }.
@@ -96,7 +105,10 @@ practice-offer-guide = Hier bleibt nichts geheim. Wollt ihr das Tier lieber selb
 ## Guessing
 
 point-help = Zeigt nacheinander auf das Tier, das sich verändert hat. { $guide }, sag mir, wer es gefunden hat, oder sag „niemand“.
+point-help-alone = Zeig auf das Tier, das sich verändert hat. { $guide }, sag mir, ob das richtig oder falsch ist.
 point = Zeigt drauf! { $player } fängt an.
+point-alone = Zeig drauf, { $player }!
+team-guess = Das Team darf nur einmal raten. Sprecht euch ab!
 pointing-order = Zeigt in dieser Reihenfolge: { $players }.
 verdict-ask = Wer hat es gefunden, { $guide }?
 verdict-help = Sag einen Namen und dann: hat es gefunden. Oder sag: Niemand.
@@ -120,21 +132,11 @@ guess-right = Ja, { $animal_the }!
 reveal = Es war { $animal_the }!
 photo-won =
     { $count ->
-        [one] Ein Foto
-       *[other] { $count } Fotos
-    } für { $player }.
-    .or1 =
-        Gut aufgepasst! { $count ->
-            [one] Ein Foto
-           *[other] { $count } Fotos
-        } für { $player }.
-    .or2 =
-        Adleraugen! { $count ->
-            [one] Ein Foto
-           *[other] { $count } Fotos
-        } für { $player }.
+        [1] Ein Foto für { $player }.
+       *[other] { $count } Fotos für { $player }!
+    }
 photo-kept =
-    { $guide } behält { $count ->
+    { $player } behält { $count ->
         [one] das Foto.
        *[other] { $count } Fotos.
     }
@@ -145,8 +147,11 @@ box-moves = Die Schachtel geht an { $guide }.
 
 reopened = In der Runde war es { $animal_the }.
 guess-given-back = Dann vergessen wir diese Antwort.
+who-got-that-photo = Wer hat das Foto von eben wirklich gewonnen?
 photo-moved = Dann wandert das Foto von { $other } zu { $player }.
 photo-stays = Das Foto bleibt bei { $player }.
+photo-to-bear = Dann gehört das Foto dem Bären.
+photo-from-bear = Dann gibt der Bär das Foto an { $player } zurück!
 confirm-do-over = Sollen wir die Runde mit einem neuen Geheimnis wiederholen, { $guide }?
 done-over = Alle Augen auf. Es gibt ein neues Geheimnis.
 confirm-score = Hat { $player } wirklich { $amount }, { $other }?
@@ -160,7 +165,7 @@ refused-no-more-bears = Alle vier Bären waren schon da.
 ## Buttons
 
 choice-cant = Geht nicht
-choice-forgot = Vergessen
+choice-forgot = Ich hab's vergessen
 choice-bear = Es ist der Bär
 choice-took = Ich habe ein anderes Tier genommen
 option-standard = Ohne Bärenrennen

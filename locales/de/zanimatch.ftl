@@ -1,7 +1,9 @@
 ### Zanimatch. "Die große Karte" is the confusion card.
 
-zanimatch-ask-names = Wer spielt mit? Sagt eure Namen. Wer am jüngsten ist, fängt an, dann geht es links herum.
-zanimatch-options = Lieber ohne Wettlauf? Dann wünscht euch das ruhige Spiel. Oder, bei wenig Zeit, ein kurzes Spiel.
+zanimatch-ask-names = Wer spielt mit? Wer am jüngsten ist, zuerst, dann links herum.
+zanimatch-goal-fast = Wer zuerst keine Karten mehr hat, gewinnt!
+zanimatch-goal-calm = Wer am Ende die wenigsten Karten hat, gewinnt!
+zanimatch-team-goal = Alle Tiere müssen gefunden sein, bevor der Bär { $count } Punkte hat!
 zanimatch-rules = Sucht eure Tiere auf der großen Karte. Jedes Tier, das ihr findet, dürft ihr ablegen. Wer die wenigsten Karten hat, gewinnt.
 zanimatch-amount =
     { $count ->
@@ -35,23 +37,48 @@ big-cards-left =
         [one] Eine große Karte kommt noch.
        *[other] Es kommen noch { $count } große Karten.
     }
+halfway-player = Die Hälfte ist geschafft, { $player }!
+last-big-card-coming = Letzte große Karte!
+compliment-found =
+    { $count ->
+        [1] { $player } hat ein Tier entdeckt.
+       *[other] { $player } hat { $count } Tiere entdeckt.
+    }
 
 ## Dealing
 
 ask-box = Habt ihr die Schachtel mit dem Spiel da?
 help-box = Sagt ja, wenn ihr die Karten aus dem Spiel habt oder ausgedruckte. Sonst sagt nein.
 print-the-kit = Ohne Schachtel und ohne Bildschirm brauchen wir Karten aus Papier. Die Großen können sie mit dem Befehl print ausdrucken. Sie zählen dann als Schachtel.
-deal-box = Alle bekommen { $count } kleine Karten, der Rest ist der Stapel zum Ziehen. Legt die großen Karten verdeckt in die Mitte.
-deal-host = Alle haben jetzt { $count } Karten. Sucht eure auf dem Bildschirm.
+deal-box =
+    { $players_count ->
+        [1] Nimm { $count } kleine Karten. Die großen kommen verdeckt in die Mitte.
+       *[other] Alle bekommen { $count } kleine Karten, der Rest ist der Stapel zum Ziehen. Die großen kommen verdeckt in die Mitte.
+    }
+deal-box-short =
+    { $players_count ->
+        [1] Nimm { $count } Karten.
+       *[other] Je { $count } Karten.
+    }
+deal-host =
+    { $players_count ->
+        [1] Deine { $count } Karten sind am Bildschirm.
+       *[other] Eure { $count } Karten sind am Bildschirm.
+    }
 deal-cub =
     Unser Küken { $player } bekommt nur { $count ->
         [one] eine Karte.
        *[other] { $count } Karten.
     }
-how-fast-box = Ist eins von euren Tieren auf der großen Karte? Haut auf den Tisch! Wer zuerst haut, sagt den eigenen Namen und dann das Tier.
-how-fast-host = Ist eins von euren Tieren auf der großen Karte? Haut auf den Tisch! Wer zuerst haut, sagt das Tier.
+then-say-ready = Dann sagt „fertig“.
+head-start-had = Den Vorsprung gibt es aber nur einmal pro Spiel.
+no-head-start-in-a-team = Im Team braucht es keinen, der wartet auf ein anderes Spiel.
+how-fast-box = Dein Tier ist auf der großen Karte? Klopf auf den Tisch, dann sag deinen Namen und das Tier. Richtig? Karte ablegen. Falsch? Zwei Karten ziehen.
+how-fast-host = Dein Tier ist auf der großen Karte? Klopf auf den Tisch, dann sag das Tier. Richtig? Karte ablegen. Falsch? Zwei Karten ziehen.
 how-calm-box = Schaut auf die große Karte, während ich bis fünf zähle. Dann legt eure Tiere hin, die ihr gesehen habt.
-how-calm-host = Schaut auf die große Karte, während ich bis fünf zähle. Dann sagt mir, welche von euren Tieren ihr gesehen habt.
+how-calm-host = Schaut auf die große Karte, während ich bis fünf zähle. Dann sagt mir, welche von euren Tieren ihr gesehen habt. Richtige kommen weg. Eins falsch? Eine Karte ziehen.
+how-team-box = Dein Tier ist auf der großen Karte? Sag deinen Namen und das Tier. Richtig? Die Karte kommt weg. Falsch, oder keins? Ein Punkt für den Bären.
+how-team-host = Auf jeder großen Karte versteckt sich eins dieser Tiere. Sag, welches! Richtig? Die Karte kommt weg. Falsch, oder keins? Ein Punkt für den Bären.
 
 ## The fast game
 
@@ -63,12 +90,10 @@ which-animal = Welches Tier, { $player }?
 whose = Wer hat { $animal_acc }?
 whose-vague = Wem gehört diese Karte?
 who-found-one = Wer hat eins gefunden?
-who-was-first = Zwei auf einmal! Wer hat zuerst auf den Tisch gehauen?
+who-was-first = Zwei auf einmal! Wer hat zuerst geklopft?
 did-they-match = Hat { $player } eins gefunden?
+card-has-gone = { $animal_the } ist schon abgelegt. Hast du die Karte wirklich, { $player }?
 claimed = { $animal_the }!
-claim-right = Ja, { $animal_the }!
-    .or1 = { $animal_the }, gut gesehen!
-    .or2 = { $animal_the }, gut entdeckt!
 cards-left =
     { $count ->
         [0] { $player } hat alles abgelegt!
@@ -76,6 +101,8 @@ cards-left =
        *[other] Noch { $count } Karten bei { $player }.
     }
 confirm-claim = Hast du das gerufen, { $player }?
+discard-moved = Dann legt { $player } eine Karte ab, und { $other } nimmt eine zurück.
+confirm-bears-card = War das letzte Tier falsch?
 confirm-animals = Hast du { $animals_acc } gemeint, { $player }?
 no-penalty = Dann verlierst du nichts.
 not-there = Das Tier ist nicht dabei, also behältst du die Karte.
@@ -105,13 +132,12 @@ count =
     }
 hide-card = Dreht sie um!
 card-hidden = Weg ist sie!
-table-checks = Hinlegen, nachschauen, dann „fertig“ sagen.
+table-checks = Karten hinlegen, nachschauen, dann „fertig“ sagen.
 table-checks-help = Legt die Tiere hin, die ihr gesehen habt. Dann deckt die große Karte auf. Richtige kommen weg. Falsche behaltet ihr, und ihr zieht eine Karte dazu.
 what-did-you-see = Welche von deinen hast du gesehen, { $player }?
 any-more = Bisher habe ich { $animals_acc }. Noch mehr, { $player }?
 offer-none = Sag ein Tier, oder sag „keins“, { $player }.
 seen-right = Ja, { $animals_the }!
-    .or1 = { $animals_the }, gut gemerkt!
 seen-wrong =
     { $animals_the } { $animals_count ->
         [one] war
@@ -127,6 +153,12 @@ last-big-card = Das war die letzte große Karte!
 lets-count = Wir zählen nach.
 ask-cards = Wie viele Karten hast du noch, { $player }?
 confirm-winner = { score-of } Ist das so?
+confirm-team-cards =
+    { $count ->
+        [0] Alle kleinen Karten sind abgelegt. Ist das so?
+        [1] Ein Tier ist noch nicht gefunden. Ist das so?
+       *[other] { $count } Tiere sind noch nicht gefunden. Ist das so?
+    }
 host-counts = Ich habe mitgezählt.
 confirm-undo = Soll ich zurücknehmen, was zuletzt passiert ist?
 
@@ -139,7 +171,10 @@ refused-not-in-hand-vague = So ein Tier hat { $player } nicht.
 refused-name-spent = Den Namen hatten wir bei dieser Karte schon.
 refused-host-checks = Diese Karten sehe ich selbst, also prüfe ich nach.
 refused-no-claim = Es gibt keine Antwort, die ich ändern könnte.
+refused-no-cards-left = { $player } hat keine Karten mehr und darf den anderen helfen.
 refused-not-enough-cards = Für noch jemanden reichen die Karten nicht.
+cannot-ease-real-cards = Leichter machen kann ich nur meine eigenen Karten, am Bildschirm.
+cannot-play-alone = Dafür braucht es zwei. Allein spielst du gegen den Bären!
 
 ## Buttons
 

@@ -1,10 +1,12 @@
 ### Photosaphari. A rule is taught the first time that it comes up; after that a whole round stays under 30 words.
 
-photosaphari-ask-names = Who's playing? Say the names, oldest first, then round to the left.
-photosaphari-welcome = We're going to photograph some shy animals. Spot what changes, and you win the photo!
-photosaphari-options = In a hurry? Ask me for a short game. For more noise, ask for the bear race.
+photosaphari-ask-names = Who's playing? Names, oldest first, round to the left.
+photosaphari-welcome = Look out for { $animals }. Spot a change, win a photo.
+photosaphari-goal = Most photos wins!
+photosaphari-team-goal = Together, win { $team } photos before the bear gets { $bear }!
 photosaphari-rules = While eyes are shut, the guide changes one animal. Spot it to win the photo. The most photos wins.
 photosaphari-cub = Cubs look for longer, and guess first.
+photosaphari-team-cub = Cubs look for longer.
 photosaphari-amount =
     { $count ->
         [0] no photos
@@ -25,6 +27,8 @@ photos-left =
         [one] One photo to go.
        *[other] { $count } photos to go.
     }
+last-photo = Last photo!
+compliment-guide = { $player } was a fine guide.
 
 action-move = Move
 action-mutate = Flip
@@ -39,18 +43,21 @@ rule-race = In a bear race, everyone guesses at once. The first to be right wins
 
 ## Laying out the tokens
 
-lay-out = { $guide }, put all the animals in the box, and shake! Keep eight inside. Spread the rest on the table: every kind, none touching.
-lay-out-again = { $guide }, all the animals in the box. Shake! Keep eight, spread the rest.
-lay-out-ask = When the animals are spread out, say ready, { $guide }.
+lay-out = { $guide }, keep eight animals in the box. Spread out the rest, every kind. Then say ready.
+lay-out-again = { $guide }, all the animals in the box. Shake! Keep eight, spread the rest. Then say ready.
+lay-out-ask = Spread the animals, then say ready, { $guide }.
 print-the-tokens = Then we need paper animals, and any small box. A grown-up can make the animals with the print command.
 say-ready = Tell me when you're ready.
 bear = It's the Famous Bear! The animals are so excited that they run everywhere.
-bear-short = Here comes the Famous Bear again!
+bear-short = Here comes the Famous Bear!
 race-round = This one is a race, for { $count } photos!
 
 ## Looking
 
-round-first = { $guide } is the guide. This one is called { $action }.
+guide-will-move = { $guide } is the guide, who secretly moves one animal.
+guide-will-mutate = { $guide } is the guide, who secretly flips one animal.
+guide-will-appear = { $guide } is the guide, who secretly makes one animal appear.
+guide-will-disappear = { $guide } is the guide, who secretly makes one animal disappear.
 round = { $guide } guides. { $action }. Look.
 look = Look carefully.
 look-help = Remember where the animals are. Soon { $guide } will change one.
@@ -60,7 +67,7 @@ recap = { $guide } is the guide, and this one is { $action }.
 
 eyes-shut = Everyone but { $guide }, eyes shut.
 eyes-shut-short = Eyes shut.
-secret-on-screen = { $guide }, your animal is on the screen. Don't say it!
+secret-on-screen = { $guide }, your secret animal is on the screen.
 secret-pick = { $guide }, pick any animal, or draw a real card. Don't say it!
 secret-pick-short = { $guide }, pick one.
 lean-in = Hands on your ears until the bell rings. Not you, { $guide }! Lean in close to me.
@@ -68,10 +75,12 @@ lean-in-short = Hands on ears. { $guide }, lean in.
 # Whispered to the guide. Voices garble a word that stands alone, so the article stays.
 secret-twice = { $animal_the }. { $animal_the }.
 secret-again = Keep those eyes shut. Here it is again.
-task-move = Move your animal three fingers or more. Then say done, { $guide }.
+cannot-tell-by-screen = I have no screen here that can keep a secret.
+cannot-tell-by-voice = I have no speaker to whisper with.
+task-move = Move your animal three fingers away. Then say done, { $guide }.
 task-mutate = Flip your animal over. Then say done, { $guide }.
-task-appear = Put your animal from the box on the table. Then say done, { $guide }.
-task-disappear = Take your animal off the table, into the box. Then say done, { $guide }.
+task-appear = Add your animal from the box. Then say done, { $guide }.
+task-disappear = Hide your animal in the box. Then say done, { $guide }.
 task-short = { $action }!
 offer-cant = If there isn't one, say: I can't.
 eyes-shut-help = Only { $guide } may look. Everyone else, keep those eyes shut.
@@ -92,7 +101,10 @@ practice-offer-guide = I can't keep it a secret in here. Shall the guide pick th
 ## Guessing
 
 point-help = Take turns to point at the one that changed. { $guide }, tell me who got it, or say nobody.
+point-help-alone = Point at the one that changed. { $guide }, tell me if that's right or wrong.
 point = Point! { $player } first.
+point-alone = Point, { $player }!
+team-guess = The team has one guess. Talk it over first!
 pointing-order = Point in this order: { $players }.
 verdict-ask = Who got it, { $guide }?
 verdict-help = Say a name and then: got it. Or say: nobody.
@@ -116,21 +128,11 @@ guess-right = { $animal_the }, yes!
 reveal = It was { $animal_the }!
 photo-won =
     { $count ->
-        [one] A photo for { $player }.
+        [1] { $player }'s photo.
        *[other] { $count } photos for { $player }!
     }
-    .or1 =
-        Well spotted! { $count ->
-            [one] { $player }'s photo.
-           *[other] { $count } photos for { $player }!
-        }
-    .or2 =
-        Sharp eyes! { $count ->
-            [one] { $player }'s photo.
-           *[other] { $count } photos for { $player }!
-        }
 photo-kept =
-    { $guide } keeps { $count ->
+    { $player } keeps { $count ->
         [one] the photo.
        *[other] { $count } photos.
     }
@@ -141,8 +143,11 @@ box-moves = The box goes to { $guide }.
 
 reopened = That round was { $animal_the }.
 guess-given-back = Then it doesn't count.
+who-got-that-photo = Who really won that photo?
 photo-moved = Then the photo goes from { $other } to { $player }.
 photo-stays = The photo stays with { $player }.
+photo-to-bear = Then that photo is the bear's.
+photo-from-bear = Then the bear gives that photo to { $player }!
 confirm-do-over = Shall we do this one over, with a new secret, { $guide }?
 done-over = Eyes open, everyone. Here we go again.
 confirm-score = Does { $player } have { $amount }, { $other }?

@@ -1,7 +1,9 @@
 ### Zanimatch. "The big card" is the confusion card.
 
-zanimatch-ask-names = Who's playing? Say the names, youngest first, then round to the left.
-zanimatch-options = For no racing, ask me for the calm game. In a hurry? Ask for a short game.
+zanimatch-ask-names = Who's playing? Names, youngest first, round to the left.
+zanimatch-goal-fast = The first with no cards left wins!
+zanimatch-goal-calm = The fewest cards at the end wins!
+zanimatch-team-goal = Find every animal before the bear gets { $count } big cards!
 zanimatch-rules = Find your own animals on the big card. Each one that you find leaves your hand. The fewest cards wins.
 zanimatch-amount =
     { $count ->
@@ -29,23 +31,48 @@ big-cards-left =
         [one] One big card to go.
        *[other] { $count } big cards to go.
     }
+halfway-player = You're halfway there, { $player }!
+last-big-card-coming = Last big card!
+compliment-found =
+    { $count ->
+        [1] { $player } spotted an animal.
+       *[other] { $player } spotted { $count } animals.
+    }
 
 ## Dealing
 
 ask-box = Have you got the box?
 help-box = Say yes if you have the game's cards, or printed ones. If not, say no.
 print-the-kit = With no box and no screen, we need paper cards. A grown-up can make them with the print command. They count as the box.
-deal-box = Deal { $count } small cards each, and stack the rest. Put the big cards face down in the middle.
-deal-host = I've dealt { $count } cards each. Find yours on the screen.
+deal-box =
+    { $players_count ->
+        [1] Take { $count } small cards. Big cards go face down in the middle.
+       *[other] Deal { $count } small cards each, and stack the rest. Big cards go face down in the middle.
+    }
+deal-box-short =
+    { $players_count ->
+        [1] Take { $count } cards.
+       *[other] Deal { $count } each.
+    }
+deal-host =
+    { $players_count ->
+        [1] Find your { $count } cards on screen.
+       *[other] { $count } cards each: find yours on screen.
+    }
 deal-cub =
     Our cub, { $player }, holds { $count ->
         [one] one card.
        *[other] { $count } cards.
     }
-how-fast-box = Is one of your animals on the big card? Slap the table! The first to slap says their own name, then the animal.
-how-fast-host = Is one of your animals on the big card? Slap the table! The first to slap says the animal.
+then-say-ready = Then say ready.
+head-start-had = But the head start comes just once a game.
+no-head-start-in-a-team = A team needs none, so that waits for another game.
+how-fast-box = See your animal on the big card? Slap the table, then say your name and the animal. Right? Put that card away. Wrong? Take two more.
+how-fast-host = See your animal on the big card? Slap the table, then say the animal. Right? That card goes away. Wrong? You get two more.
 how-calm-box = Look at the big card while I count to five. Then lay down your animals that you saw.
-how-calm-host = Look at the big card while I count to five. Then tell me which of your animals you saw.
+how-calm-host = Look at the big card while I count to five. Then tell me which of your animals you saw. Right ones go away. Any wrong? You get one more card.
+how-team-box = See your animal on the big card? Say your name and the animal. Right? That card is put away. Wrong, or none? The bear scores.
+how-team-host = Every big card hides one of these animals. Say which! Right? That card is put away. Wrong, or none? The bear scores.
 
 ## The fast game
 
@@ -59,11 +86,9 @@ whose-vague = Whose card is that?
 who-found-one = Who found one?
 who-was-first = Two at once! Who slapped first?
 did-they-match = Did { $player } find one?
+card-has-gone = { $animal_the } card has gone already. Have you really got it, { $player }?
 # With the box the host repeats the claim, but cannot know that it is right.
 claimed = { $animal_the }!
-claim-right = { $animal_the }, yes!
-    .or1 = { $animal_the }, well spotted!
-    .or2 = { $animal_the }, good find!
 cards-left =
     { $player } has { $count ->
         [0] none left!
@@ -71,6 +96,8 @@ cards-left =
        *[other] { $count } left.
     }
 confirm-claim = Did you call that one, { $player }?
+discard-moved = Then { $player } puts a card away, and { $other } takes one back.
+confirm-bears-card = Was that last animal wrong?
 confirm-animals = Did you pick { $animals_the }, { $player }?
 no-penalty = Then you lose nothing.
 not-there = That one isn't there, so you keep it.
@@ -92,13 +119,12 @@ study = Look at the big card!
 count = { $number }.
 hide-card = Turn it face down!
 card-hidden = It's gone!
-table-checks = Lay down, check, then say ready.
+table-checks = Cards down, check, then say ready.
 table-checks-help = Lay down the animals that you saw. Then turn the big card up. Right ones are put away. Any wrong? Keep them, and take one more card.
 what-did-you-see = Which of yours did you see, { $player }?
 any-more = I have { $animals }. Any more, { $player }?
 offer-none = Name an animal, or say none, { $player }.
 seen-right = { $animals }, yes!
-    .or1 = { $animals }, well remembered!
 seen-wrong =
     { $animals_the } { $animals_count ->
         [one] wasn't
@@ -121,6 +147,12 @@ confirm-winner =
            *[other] { $amount } each
         }.
     } Is that right?
+confirm-team-cards =
+    { $count ->
+        [0] Every small card is put away. Is that right?
+        [1] There's one small card left to find. Is that right?
+       *[other] There are { $count } small cards left to find. Is that right?
+    }
 host-counts = I've been counting.
 confirm-undo = Shall I take back the last thing that happened?
 
@@ -133,7 +165,10 @@ refused-not-in-hand-vague = { $player } hasn't got one of those.
 refused-name-spent = We've tried that name on this card.
 refused-host-checks = I can see these cards, so I'll do the checking.
 refused-no-claim = There's no claim to change.
+refused-no-cards-left = { $player } has no cards left, and can help the others.
 refused-not-enough-cards = There aren't enough cards for another player.
+cannot-ease-real-cards = I can only make my own cards easier, on a screen.
+cannot-play-alone = That takes two players. By yourself, you play against the bear!
 
 ## Buttons
 

@@ -11,8 +11,8 @@ fact-lynx = El lince tiene unas patas anchas y peludas para no hundirse en la ni
 animal-deer = ciervo
     .the = el ciervo
     .a = un ciervo
-hint-deer = El ciervo es marrón, con las patas largas y finas y unos cuernos que parecen ramas.
-fact-deer = Al ciervo se le caen los cuernos todos los años, y le salen otros nuevos.
+hint-deer = El ciervo es marrón, con las patas largas y finas y unas astas que parecen ramas.
+fact-deer = Al ciervo se le caen las astas todos los años, y le salen otras nuevas.
 
 animal-wolf = lobo
     .the = el lobo
@@ -95,7 +95,7 @@ fact-horse = Los caballos pueden dormir la siesta de pie.
 animal-elk = alce
     .the = el alce
     .a = un alce
-hint-elk = El alce es como un ciervo enorme, con el hocico largo y unos cuernos gigantes.
+hint-elk = El alce es como un ciervo enorme, con el hocico largo y unas astas gigantes.
 fact-elk = El alce nada muy bien, y cruza ríos y lagos.
 
 animal-hedgehog = erizo
@@ -191,7 +191,7 @@ fact-snail = El caracol tiene los ojos en la punta de los cuernos.
 animal-iguana = iguana
     .the = la iguana
     .a = una iguana
-hint-iguana = La iguana es un lagarto grande y verde, con picos en la espalda y la cola larga.
+hint-iguana = La iguana es un lagarto grande y verde, con púas en la espalda y la cola larga.
 fact-iguana = La iguana verde estornuda para echar la sal que le sobra.
 
 animal-nautilus = nautilo
@@ -371,7 +371,7 @@ fact-shark = El tiburón no tiene huesos: su esqueleto es flexible, como tus ore
 animal-giant-clam = almeja gigante
     .the = la almeja gigante
     .a = una almeja gigante
-hint-giant-clam = La almeja gigante es enorme, con dos mitades onduladas y unos labios muy azules.
+hint-giant-clam = La almeja gigante es enorme, con dos mitades onduladas y el borde muy azul.
 fact-giant-clam = Las almejas gigantes más grandes pesan más que dos personas adultas.
 
 animal-dolphin = delfín
@@ -389,7 +389,7 @@ fact-monarch-butterfly = Muchas mariposas monarca vuelan desde Canadá hasta Mé
 animal-pelican = pelícano
     .the = el pelícano
     .a = un pelícano
-hint-pelican = El pelícano es un pájaro grande y blanco, con una bolsa debajo de su largo pico.
+hint-pelican = El pelícano es un pájaro grande y blanco, con una bolsa debajo del pico.
 fact-pelican = El pelícano pesca con la bolsa de su pico, como si fuera una red.
 
 animal-rhinoceros = rinoceronte

@@ -1,10 +1,12 @@
 ### Photosaphari. The guide is "quien guía", never "el guía" or "la guía".
 
-photosaphari-ask-names = ¿Quién juega? Dime los nombres, empezando por la persona de más edad y siguiendo hacia la izquierda.
-photosaphari-welcome = Vamos a fotografiar a unos animales muy tímidos. ¡Quien descubra qué ha cambiado se lleva la foto!
-photosaphari-options = ¿Hay poco tiempo? Pídeme una partida corta. Para más emoción, pide la carrera del oso.
+photosaphari-ask-names = ¿Quién juega? Primero la persona de más edad, y luego hacia la izquierda.
+photosaphari-welcome = Buscamos { $animals }. Quien descubre el cambio gana una foto.
+photosaphari-goal = ¡Gana quien tenga más!
+photosaphari-team-goal = ¡En equipo, a por { $team } fotos antes de que el oso tenga { $bear }!
 photosaphari-rules = Cerramos los ojos, y quien guía cambia un animal. Si lo descubres, te llevas la foto. Gana quien tenga más fotos.
 photosaphari-cub = Quien es peque mira más rato y contesta antes.
+photosaphari-team-cub = Quien es peque mira más rato.
 photosaphari-amount =
     { $count ->
         [0] cero fotos
@@ -27,6 +29,8 @@ photos-left =
         [one] Queda una foto.
        *[other] Quedan { $count } fotos.
     }
+last-photo = ¡Última foto!
+compliment-guide = { $player } nos ha guiado muy bien.
 
 action-move = Mover
 action-mutate = Dar la vuelta
@@ -41,18 +45,21 @@ rule-race = En la carrera del oso, todo el mundo contesta a la vez. Quien aciert
 
 ## Laying out the tokens
 
-lay-out = { $guide }, mete todos los animales en la caja, ¡y agítala! Deja ocho dentro. Reparte los demás por la mesa: que haya de todos, y que no se toquen.
-lay-out-again = { $guide }, todos los animales a la caja. ¡Agítala! Deja ocho y reparte el resto.
-lay-out-ask = Cuando estén en la mesa, di «ya está», { $guide }.
+lay-out = { $guide }, deja ocho animales en la caja. Reparte el resto por la mesa, que haya de todos. Luego di «ya está».
+lay-out-again = { $guide }, todos los animales a la caja. ¡Agítala! Deja ocho y reparte el resto. Luego di «ya está».
+lay-out-ask = Reparte los animales y di «ya está», { $guide }.
 print-the-tokens = Entonces necesitamos animales de papel y una cajita. Una persona adulta puede imprimir los animales con el comando print.
 say-ready = Para seguir, di: ya está.
 bear = ¡Llega el Famoso Oso! Los animales se alborotan y corren por todas partes.
-bear-short = ¡Aquí viene otra vez el Famoso Oso!
+bear-short = ¡Aquí viene el Famoso Oso!
 race-round = ¡Esta vez es una carrera, y vale { $count } fotos!
 
 ## Looking
 
-round-first = Ahora guía { $guide }. Esta ronda se llama { $action }.
+guide-will-move = Ahora guía { $guide }, que va a mover un animal a escondidas.
+guide-will-mutate = Ahora guía { $guide }, que va a dar la vuelta a un animal a escondidas.
+guide-will-appear = Ahora guía { $guide }, que va a hacer aparecer un animal a escondidas.
+guide-will-disappear = Ahora guía { $guide }, que va a hacer desaparecer un animal a escondidas.
 round = Guía { $guide }. { $action }. ¡A mirar!
 look = ¡A mirar bien!
 look-help = Hay que recordar dónde está cada animal. { $guide } va a cambiar uno.
@@ -62,13 +69,15 @@ recap = Guía { $guide }, y esta ronda se llama { $action }.
 
 eyes-shut = Todo el mundo cierra los ojos, menos { $guide }.
 eyes-shut-short = Ojos cerrados.
-secret-on-screen = { $guide }, tu animal está en la pantalla. ¡No lo digas!
+secret-on-screen = { $guide }, tu animal secreto está en la pantalla.
 secret-pick = { $guide }, elige un animal, o saca una carta de verdad. ¡No lo digas!
 secret-pick-short = { $guide }, elige uno.
 lean-in = Nos tapamos los oídos hasta que suene la campana. ¡Tú no, { $guide }! Acércate mucho a mí.
 lean-in-short = Oídos tapados. { $guide }, acércate.
 secret-twice = { $animal_the }. { $animal_the }.
 secret-again = Seguimos con los ojos cerrados. Aquí va otra vez.
+cannot-tell-by-screen = Aquí no tengo una pantalla que guarde secretos.
+cannot-tell-by-voice = No tengo altavoz para susurrar.
 task-move = Mueve tu animal tres dedos o más. Luego di «ya está», { $guide }.
 task-mutate = Dale la vuelta a tu animal. Luego di «ya está», { $guide }.
 task-appear = Saca tu animal de la caja y ponlo en la mesa. Luego di «ya está», { $guide }.
@@ -92,7 +101,10 @@ practice-offer-guide = Aquí no consigo guardar el secreto. ¿Dejamos que elija 
 ## Guessing
 
 point-help = Por turnos, señalamos el que ha cambiado. { $guide }, dime quién acertó, o di «nadie».
+point-help-alone = Hay que señalar el que ha cambiado. { $guide }, dime si está bien o mal.
 point = ¡A señalar! Empieza { $player }.
+point-alone = ¡Señala, { $player }!
+team-guess = El equipo tiene un solo intento. ¡Hay que ponerse de acuerdo!
 pointing-order = Señalamos en este orden: { $players }.
 verdict-ask = ¿Quién acertó, { $guide }?
 verdict-help = Di un nombre, y luego: acertó. O di: nadie.
@@ -116,21 +128,11 @@ guess-right = ¡Sí, { $animal_the }!
 reveal = ¡Era { $animal_the }!
 photo-won =
     { $count ->
-        [one] Una foto
-       *[other] { $count } fotos
-    } para { $player }.
-    .or1 =
-        ¡Bien visto! { $count ->
-            [one] Una foto
-           *[other] { $count } fotos
-        } para { $player }.
-    .or2 =
-        ¡Qué buen ojo! { $count ->
-            [one] Una foto
-           *[other] { $count } fotos
-        } para { $player }.
+        [1] Foto para { $player }.
+       *[other] ¡{ $count } fotos para { $player }!
+    }
 photo-kept =
-    { $guide } se queda con { $count ->
+    { $player } se queda con { $count ->
         [one] la foto.
        *[other] { $count } fotos.
     }
@@ -141,8 +143,11 @@ box-moves = La caja pasa a { $guide }.
 
 reopened = En esa ronda era { $animal_the }.
 guess-given-back = Entonces borro esa respuesta.
+who-got-that-photo = ¿Quién ganó de verdad la foto anterior?
 photo-moved = Entonces la foto pasa de { $other } a { $player }.
 photo-stays = La foto sigue siendo de { $player }.
+photo-to-bear = Entonces esa foto es del oso.
+photo-from-bear = ¡Entonces el oso le devuelve esa foto a { $player }!
 confirm-do-over = ¿Repetimos esta ronda con un secreto nuevo, { $guide }?
 done-over = Abrimos los ojos. Vamos con un secreto nuevo.
 confirm-score = ¿Es verdad que { $player } tiene { $amount }, { $other }?

@@ -1,7 +1,9 @@
 ### Zanimatch. "La carta grande" is the confusion card.
 
-zanimatch-ask-names = ¿Quién juega? Dime los nombres, empezando por la persona más pequeña y siguiendo hacia la izquierda.
-zanimatch-options = Para jugar sin carreras, pídeme una partida tranquila. ¿Hay poco tiempo? Pide una partida corta.
+zanimatch-ask-names = ¿Quién juega? Primero la persona más pequeña, y luego hacia la izquierda.
+zanimatch-goal-fast = ¡Gana quien se quede antes sin cartas!
+zanimatch-goal-calm = ¡Al final gana quien tenga menos cartas!
+zanimatch-team-goal = ¡Hay que encontrar todos los animales antes de que el oso tenga { $count } cartas grandes!
 zanimatch-rules = Busca tus animales en la carta grande. Cada vez que encuentras uno, sueltas su carta. Gana quien tenga menos cartas.
 zanimatch-amount =
     { $count ->
@@ -34,23 +36,44 @@ big-cards-left =
         [one] Queda una carta grande.
        *[other] Quedan { $count } cartas grandes.
     }
+halfway-player = ¡Ya llevas la mitad, { $player }!
+last-big-card-coming = ¡Última carta grande!
+compliment-found =
+    { $count ->
+        [1] { $player } ha encontrado un animal.
+       *[other] { $player } ha encontrado { $count } animales.
+    }
 
 ## Dealing
 
 ask-box = ¿Tenemos la caja del juego?
 help-box = Di que sí si tenemos las cartas del juego, o unas impresas. Si no, di que no.
 print-the-kit = Sin caja y sin pantalla, necesitamos cartas de papel. Una persona adulta puede imprimirlas con el comando print. Cuentan como la caja.
-deal-box = Repartimos { $count } cartas pequeñas por persona, y el resto es el mazo. Las cartas grandes van en el centro, boca abajo.
-deal-host = He repartido { $count } cartas por persona. Busca las tuyas en la pantalla.
+deal-box =
+    { $players_count ->
+        [1] Toma { $count } cartas pequeñas. Las grandes van en el centro, boca abajo.
+       *[other] Repartimos { $count } cartas pequeñas por persona, y el resto es el mazo. Las grandes van en el centro, boca abajo.
+    }
+deal-box-short =
+    { $players_count ->
+        [1] Toma { $count } cartas.
+       *[other] { $count } cartas por persona.
+    }
+deal-host = Tus { $count } cartas están en la pantalla.
 deal-cub =
     { $player } tiene ventaja: empieza con { $count ->
         [one] una sola carta.
        *[other] solo { $count } cartas.
     }
-how-fast-box = ¿Ves uno de tus animales en la carta grande? ¡Da una palmada en la mesa! Quien llegue antes dice su nombre, y luego el animal.
-how-fast-host = ¿Ves uno de tus animales en la carta grande? ¡Da una palmada en la mesa! Quien llegue antes dice el animal.
+then-say-ready = Luego di «ya está».
+head-start-had = Pero la ventaja solo se da una vez por partida.
+no-head-start-in-a-team = En equipo no hace falta, así que queda para otra partida.
+how-fast-box = ¿Ves tu animal en la carta grande? Da una palmada en la mesa, y di tu nombre y el animal. ¿Aciertas? Sueltas esa carta. ¿Fallas? Robas dos.
+how-fast-host = ¿Ves tu animal en la carta grande? Da una palmada en la mesa, y di el animal. ¿Aciertas? Sueltas esa carta. ¿Fallas? Robas dos.
 how-calm-box = Mira la carta grande mientras cuento hasta cinco. Luego pon en la mesa los animales tuyos que hayas visto.
-how-calm-host = Mira la carta grande mientras cuento hasta cinco. Luego dime cuáles de tus animales has visto.
+how-calm-host = Mira la carta grande mientras cuento hasta cinco. Luego dime cuáles de tus animales has visto. Los que estén, los sueltas. ¿Fallas alguno? Robas una carta.
+how-team-box = ¿Ves tu animal en la carta grande? Di tu nombre y el animal. ¿Aciertas? Sueltas esa carta. ¿Fallas, o no hay ninguno? Una para el oso.
+how-team-host = Cada carta grande esconde uno de estos animales. ¡Di cuál! ¿Aciertas? Sueltas esa carta. ¿Fallas, o no hay ninguno? Una para el oso.
 
 ## The fast game
 
@@ -64,10 +87,8 @@ whose-vague = ¿De quién es esa carta?
 who-found-one = ¿Quién ha encontrado uno?
 who-was-first = ¡Dos a la vez! ¿Quién tocó antes la mesa?
 did-they-match = ¿Ha encontrado uno { $player }?
+card-has-gone = { $animal_the } ya ha salido. ¿De verdad tienes esa carta, { $player }?
 claimed = ¡{ $animal_the }!
-claim-right = ¡Sí, { $animal_the }!
-    .or1 = ¡{ $animal_the }, bien visto!
-    .or2 = ¡{ $animal_the }, qué buen ojo!
 cards-left =
     { $count ->
         [0] ¡A { $player } no le queda ninguna!
@@ -75,6 +96,8 @@ cards-left =
        *[other] Le quedan { $count } a { $player }.
     }
 confirm-claim = ¿Lo has dicho tú, { $player }?
+discard-moved = Entonces { $player } suelta una carta, y { $other } recupera la suya.
+confirm-bears-card = ¿El último animal estaba mal?
 confirm-animals = ¿Has elegido { $animals_the }, { $player }?
 no-penalty = Entonces no pierdes nada.
 not-there = Ese animal no está, así que te quedas con la carta.
@@ -102,7 +125,6 @@ what-did-you-see = ¿Cuáles de los tuyos has visto, { $player }?
 any-more = Llevo { $animals_the }. ¿Alguno más, { $player }?
 offer-none = Di un animal, o di «ninguno», { $player }.
 seen-right = ¡Sí, { $animals_the }!
-    .or1 = ¡{ $animals_the }, qué memoria!
 seen-wrong =
     Lástima, { $animals_the } no { $animals_count ->
         [one] estaba.
@@ -118,6 +140,12 @@ last-big-card = ¡Esa era la última carta grande!
 lets-count = Vamos a contar.
 ask-cards = ¿Cuántas cartas te quedan, { $player }?
 confirm-winner = { score-of } ¿Es así?
+confirm-team-cards =
+    { $count ->
+        [0] Ya no quedan cartas pequeñas. ¿Es así?
+        [1] Queda un animal por encontrar. ¿Es así?
+       *[other] Quedan { $count } animales por encontrar. ¿Es así?
+    }
 host-counts = Yo llevo la cuenta.
 confirm-undo = ¿Borro lo último que ha pasado?
 
@@ -130,7 +158,10 @@ refused-not-in-hand-vague = { $player } no tiene un animal de esos.
 refused-name-spent = Ese nombre ya lo hemos probado en esta carta.
 refused-host-checks = Estas cartas las veo yo, así que yo las compruebo.
 refused-no-claim = No hay ninguna respuesta que cambiar.
+refused-no-cards-left = { $player } ya no tiene cartas, y puede ayudar a los demás.
 refused-not-enough-cards = No hay cartas suficientes para otra persona.
+cannot-ease-real-cards = Solo puedo hacer más fáciles mis propias cartas, en una pantalla.
+cannot-play-alone = Para eso hacen falta dos. ¡Tú juegas contra el oso!
 
 ## Buttons
 

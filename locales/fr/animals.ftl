@@ -330,13 +330,13 @@ animal-weasel = belette
     .the = la belette
     .a = une belette
 hint-weasel = La belette est longue et fine, avec de petites pattes, le dos brun et le ventre blanc.
-fact-weasel = La belette est si mince qu'elle peut suivre une souris dans son trou.
+fact-weasel = La belette est si mince qu'elle peut suivre une souris dans son terrier.
 
 animal-rattlesnake = serpent à sonnette
     .the = le serpent à sonnette
     .a = un serpent à sonnette
 hint-rattlesnake = Le serpent à sonnette est un serpent brun à motifs, avec un hochet au bout de la queue.
-fact-rattlesnake = Le serpent à sonnette secoue sa queue pour dire : ne t'approche pas !
+fact-rattlesnake = Le serpent à sonnette fait sonner son hochet pour dire : ne t'approche pas !
 
 animal-gerbil = gerbille
     .the = la gerbille
@@ -365,7 +365,7 @@ fact-shark = Le requin n'a pas d'os : son squelette est tout souple, comme tes 
 animal-giant-clam = bénitier
     .the = le bénitier
     .a = un bénitier
-hint-giant-clam = Le bénitier est un énorme coquillage aux bords en vagues, avec des lèvres toutes bleues.
+hint-giant-clam = Le bénitier est un énorme coquillage aux bords en vagues, tout bleu à l'intérieur.
 fact-giant-clam = Les plus gros bénitiers pèsent plus lourd que deux adultes.
 
 animal-dolphin = dauphin

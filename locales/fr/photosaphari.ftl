@@ -1,10 +1,12 @@
 ### Photosaphari. The guide is "qui guide", never "le guide" or "la guide".
 
-photosaphari-ask-names = Qui joue ? Dites vos prénoms, en commençant par la personne la plus âgée, puis vers la gauche.
-photosaphari-welcome = On part photographier des animaux très timides. Trouvez ce qui a changé, et la photo est à vous !
-photosaphari-options = Peu de temps ? Demandez-moi une partie courte. Pour plus d'ambiance, demandez la course à l'ours.
+photosaphari-ask-names = Qui joue ? La personne la plus âgée d'abord, puis vers la gauche.
+photosaphari-welcome = Ouvrez l'œil : { $animals }. Qui trouve ce qui change gagne une photo.
+photosaphari-goal = Qui en a le plus gagne !
+photosaphari-team-goal = Ensemble, gagnez { $team } photos avant que l'ours en ait { $bear } !
 photosaphari-rules = On ferme les yeux, et la personne qui guide change un animal. Qui le trouve gagne la photo. Il faut en avoir le plus possible.
 photosaphari-cub = Les poussins regardent plus longtemps, et répondent avant les autres.
+photosaphari-team-cub = Les poussins regardent plus longtemps.
 photosaphari-amount =
     { $count ->
         [0] zéro photo
@@ -27,6 +29,8 @@ photos-left =
         [1] Plus qu'une photo à prendre.
        *[other] Encore { $count } photos à prendre.
     }
+last-photo = Dernière photo !
+compliment-guide = { $player } nous a très bien guidés.
 
 action-move = Déplacement
 action-mutate = Retournement
@@ -36,23 +40,26 @@ rule-move = Un animal va changer de place en cachette.
 rule-mutate = Un animal va se retourner.
 rule-appear = Un nouvel animal va sortir de la boîte.
 rule-disappear = Un animal va se cacher dans la boîte.
-rule-bear = Quand le Fameux Ours arrive, les animaux sont si excités qu'on les mélange tous. Dans la course à l'ours, la photo suivante compte double.
+rule-bear = Quand le Fameux Ours arrive, les animaux sont si affolés qu'on les mélange tous. Dans la course à l'ours, la photo suivante compte double.
 rule-race = Dans la course à l'ours, tout le monde répond en même temps. Qui trouve en premier gagne la photo, et l'ours avec.
 
 ## Laying out the tokens
 
-lay-out = { $guide }, mets tous les animaux dans la boîte, et secoue ! Laisses-en huit dedans. Étale les autres sur la table : de toutes les sortes, et sans qu'ils se touchent.
-lay-out-again = { $guide }, tous les animaux dans la boîte. Secoue ! Gardes-en huit, étale le reste.
-lay-out-ask = Quand tout est sur la table, dis « c'est prêt », { $guide }.
+lay-out = { $guide }, laisse huit animaux dans la boîte. Étale les autres, de toutes les sortes. Puis dis « c'est prêt ».
+lay-out-again = { $guide }, tous les animaux dans la boîte. Secoue ! Gardes-en huit, étale le reste. Puis dis « c'est prêt ».
+lay-out-ask = Étale les animaux, puis dis « c'est prêt », { $guide }.
 print-the-tokens = Alors il nous faut des animaux en papier, et une petite boîte. Un adulte peut imprimer les animaux avec la commande print.
 say-ready = Quand vous voulez, dites « c'est prêt ».
-bear = Voilà le Fameux Ours ! Les animaux sont si excités qu'ils courent dans tous les sens.
-bear-short = Le Fameux Ours est de retour !
+bear = Voilà le Fameux Ours ! Les animaux sont tout affolés, et courent dans tous les sens.
+bear-short = Voilà le Fameux Ours !
 race-round = Cette fois, c'est la course, pour { $count } photos !
 
 ## Looking
 
-round-first = C'est { $guide } qui guide. Ce tour s'appelle { $action }.
+guide-will-move = C'est { $guide } qui guide, et qui va déplacer un animal en cachette.
+guide-will-mutate = C'est { $guide } qui guide, et qui va retourner un animal en cachette.
+guide-will-appear = C'est { $guide } qui guide, et qui va faire apparaître un animal en cachette.
+guide-will-disappear = C'est { $guide } qui guide, et qui va faire disparaître un animal en cachette.
 round = { $guide } guide. { $action }. Regardez.
 look = Regardez bien.
 look-help = Retenez bien où sont les animaux. { $guide } va bientôt en changer un.
@@ -62,14 +69,16 @@ recap = C'est { $guide } qui guide, et ce tour s'appelle { $action }.
 
 eyes-shut = Tout le monde ferme les yeux, sauf { $guide }.
 eyes-shut-short = Fermez les yeux.
-secret-on-screen = { $guide }, ton animal est sur l'écran. Ne le dis pas !
+secret-on-screen = { $guide }, ton animal secret est sur l'écran.
 secret-pick = { $guide }, choisis un animal, ou pioche une vraie carte. Ne dis rien !
 secret-pick-short = { $guide }, choisis.
 lean-in = Bouchez-vous les oreilles jusqu'à la cloche. Pas toi, { $guide } ! Viens tout près de moi.
 lean-in-short = Oreilles bouchées. { $guide }, approche.
 secret-twice = { $animal_the }. { $animal_the }.
 secret-again = Gardez les yeux fermés. Revoici le secret.
-task-move = Déplace ton animal d'au moins trois doigts. Puis dis « j'ai fini », { $guide }.
+cannot-tell-by-screen = Ici, je n'ai pas d'écran qui garde un secret.
+cannot-tell-by-voice = Je n'ai pas de haut-parleur pour chuchoter.
+task-move = Pose ton animal un peu plus loin, à trois doigts de sa place. Puis dis « j'ai fini », { $guide }.
 task-mutate = Retourne ton animal. Puis dis « j'ai fini », { $guide }.
 task-appear = Sors ton animal de la boîte et pose-le sur la table. Puis dis « j'ai fini », { $guide }.
 task-disappear = Prends ton animal sur la table et cache-le dans la boîte. Puis dis « j'ai fini », { $guide }.
@@ -100,7 +109,10 @@ practice-offer-guide = Ici, je n'arrive pas à garder un secret. Voulez-vous que
 ## Guessing
 
 point-help = À tour de rôle, montrez l'animal qui a changé. { $guide }, dis-moi qui a trouvé, ou dis « personne ».
-point = Montrez-le ! { $player } commence.
+point-help-alone = Il faut montrer l'animal qui a changé. { $guide }, dis-moi si c'est juste ou faux.
+point = Montrez l'animal ! { $player } commence.
+point-alone = Montre l'animal, { $player } !
+team-guess = L'équipe n'a qu'un essai. Mettez-vous d'accord !
 pointing-order = Montrez dans cet ordre : { $players }.
 verdict-ask = Qui a trouvé, { $guide } ?
 verdict-help = Dis un prénom, puis : a trouvé. Ou bien dis : personne.
@@ -113,7 +125,7 @@ did-they-get-it =
         [u] qu'{ $player }
        *[other] que { $player }
     } a trouvé ?
-race-point = Tout le monde montre ! Un seul doigt, et un seul par animal !
+race-point = Tout le monde montre un animal ! Un seul, et jamais le même que les autres !
 race-name = Tout le monde répond ! Quel animal a disparu ?
 race-ask = Qui a trouvé en premier, { $guide } ?
 which-is-gone = Lequel a disparu, { $player } ?
@@ -139,21 +151,11 @@ guess-right = { $animal_the }, oui !
 reveal = C'était { $animal_the } !
 photo-won =
     { $count ->
-        [1] Une photo
-       *[other] { $count } photos
-    } pour { $player }.
-    .or1 =
-        Bien vu ! { $count ->
-            [1] Une photo
-           *[other] { $count } photos
-        } pour { $player }.
-    .or2 =
-        Quel œil ! { $count ->
-            [1] Une photo
-           *[other] { $count } photos
-        } pour { $player }.
+        [1] Une photo pour { $player }.
+       *[other] { $count } photos pour { $player } !
+    }
 photo-kept =
-    { $guide } garde { $count ->
+    { $player } garde { $count ->
         [1] la photo.
        *[other] { $count } photos.
     }
@@ -164,6 +166,7 @@ box-moves = La boîte passe à { $guide }.
 
 reopened = À ce tour-là, c'était { $animal_the }.
 guess-given-back = Alors on oublie cette réponse.
+who-got-that-photo = Qui a vraiment gagné la photo d'avant ?
 photo-moved =
     Alors la photo passe { $other_initial ->
         [a] d'{ $other }
@@ -174,6 +177,8 @@ photo-moved =
        *[other] de { $other }
     } à { $player }.
 photo-stays = { $player } garde sa photo.
+photo-to-bear = Alors cette photo est pour l'ours.
+photo-from-bear = Alors l'ours rend cette photo à { $player } !
 confirm-do-over = Tu veux refaire ce tour, avec un nouveau secret, { $guide } ?
 done-over = Tout le monde ouvre les yeux. On repart avec un nouveau secret.
 confirm-score =

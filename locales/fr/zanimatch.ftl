@@ -1,7 +1,9 @@
 ### Zanimatch. "La grande carte" is the confusion card.
 
-zanimatch-ask-names = Qui joue ? Dites vos prénoms, en commençant par la personne la plus jeune, puis vers la gauche.
-zanimatch-options = Pour jouer sans faire la course, demandez-moi une partie calme. Peu de temps ? Demandez une partie courte.
+zanimatch-ask-names = Qui joue ? La personne la plus jeune d'abord, puis vers la gauche.
+zanimatch-goal-fast = Pour gagner, posez toutes vos cartes avant les autres !
+zanimatch-goal-calm = À la fin, qui a le moins de cartes gagne !
+zanimatch-team-goal = Il faut trouver tous les animaux avant que l'ours ait { $count } points !
 zanimatch-rules = Cherchez vos animaux sur la grande carte. Quand vous en trouvez un, vous posez sa carte. Qui a le moins de cartes gagne.
 zanimatch-amount =
     { $count ->
@@ -34,23 +36,48 @@ big-cards-left =
         [1] Plus qu'une grande carte.
        *[other] Encore { $count } grandes cartes.
     }
+halfway-player = Déjà la moitié, { $player } !
+last-big-card-coming = Dernière grande carte !
+compliment-found =
+    { $count ->
+        [1] { $player } a trouvé un animal.
+       *[other] { $player } a trouvé { $count } animaux.
+    }
 
 ## Dealing
 
 ask-box = Est-ce que vous avez la boîte du jeu ?
 help-box = Dites oui si vous avez les cartes du jeu, ou des cartes imprimées. Sinon, dites non.
 print-the-kit = Sans boîte et sans écran, il nous faut des cartes en papier. Un adulte peut les imprimer avec la commande print. Elles remplacent la boîte.
-deal-box = Distribuez { $count } petites cartes par personne. Le reste, c'est la pioche. Posez les grandes cartes au milieu, face cachée.
-deal-host = J'ai distribué { $count } cartes par personne. Cherchez les vôtres sur l'écran.
+deal-box =
+    { $players_count ->
+        [1] Prends { $count } petites cartes. Les grandes vont au milieu, face cachée.
+       *[other] Distribuez { $count } petites cartes par personne. Le reste, c'est la pioche. Les grandes vont au milieu, face cachée.
+    }
+deal-box-short =
+    { $players_count ->
+        [1] Prends { $count } cartes.
+       *[other] { $count } cartes par personne.
+    }
+deal-host =
+    { $players_count ->
+        [1] Tes { $count } cartes sont sur l'écran.
+       *[other] Vos { $count } cartes sont sur l'écran.
+    }
 deal-cub =
     Notre poussin, { $player }, prend { $count ->
         [1] une seule carte.
        *[other] seulement { $count } cartes.
     }
-how-fast-box = Un de vos animaux est sur la grande carte ? Tapez sur la table ! Qui tape en premier dit son prénom, puis l'animal.
-how-fast-host = Un de vos animaux est sur la grande carte ? Tapez sur la table ! Qui tape en premier dit l'animal.
+then-say-ready = Ensuite, dites « c'est prêt ».
+head-start-had = Mais on ne prend de l'avance qu'une fois par partie.
+no-head-start-in-a-team = En équipe, pas besoin d'avance : ce sera pour une autre partie.
+how-fast-box = Votre animal est sur la grande carte ? Tapez sur la table, puis dites votre prénom et l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
+how-fast-host = Votre animal est sur la grande carte ? Tapez sur la table, puis dites l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
 how-calm-box = Regardez la grande carte pendant que je compte jusqu'à cinq. Ensuite, posez ceux de vos animaux que vous avez vus.
-how-calm-host = Regardez la grande carte pendant que je compte jusqu'à cinq. Ensuite, dites-moi lesquels de vos animaux vous avez vus.
+how-calm-host = Regardez la grande carte pendant que je compte jusqu'à cinq. Puis dites-moi ceux de vos animaux que vous avez vus. S'ils y sont, on les pose. Une erreur ? On pioche une carte.
+how-team-box = Ton animal est sur la grande carte ? Dis ton prénom et l'animal. C'est juste ? La carte est posée. C'est faux, ou il n'y a rien ? Un point pour l'ours.
+how-team-host = Chaque grande carte cache un de ces animaux. Dis lequel ! C'est juste ? La carte est posée. C'est faux, ou il n'y a rien ? Un point pour l'ours.
 
 ## The fast game
 
@@ -78,7 +105,7 @@ which-animal = Quel animal, { $player } ?
 whose = Qui a { $animal_the } ?
 whose-vague = À qui est cette carte ?
 who-found-one = Qui en a trouvé un ?
-who-was-first = Deux à la fois ! Qui a tapé en premier ?
+who-was-first = Deux à la fois ! Qui a tapé sur la table en premier ?
 did-they-match =
     Est-ce { $player_initial ->
         [a] qu'{ $player }
@@ -88,10 +115,8 @@ did-they-match =
         [u] qu'{ $player }
        *[other] que { $player }
     } en a trouvé un ?
+card-has-gone = On a déjà posé { $animal_the }. Tu as vraiment cette carte, { $player } ?
 claimed = { $animal_the } !
-claim-right = { $animal_the }, oui !
-    .or1 = { $animal_the }, bien vu !
-    .or2 = { $animal_the }, bien trouvé !
 cards-left =
     { $count ->
         [0] { $player } a tout posé !
@@ -99,6 +124,8 @@ cards-left =
        *[other] Il en reste { $count } à { $player }.
     }
 confirm-claim = C'est bien toi qui l'as dit, { $player } ?
+discard-moved = Alors { $player } pose une carte, et { $other } reprend la sienne.
+confirm-bears-card = Le dernier animal était faux ?
 confirm-animals = Tu as bien choisi { $animals_the }, { $player } ?
 no-penalty = Alors tu ne perds rien.
 not-there = Cet animal n'y est pas, alors tu gardes ta carte.
@@ -125,8 +152,7 @@ table-checks-help = Posez les animaux que vous avez vus, puis retournez la grand
 what-did-you-see = Tu as vu lesquels de tes animaux, { $player } ?
 any-more = J'ai noté { $animals_the }. Il y en a d'autres, { $player } ?
 offer-none = Dis un animal, ou dis « aucun », { $player }.
-seen-right = { $animals_the }, oui !
-    .or1 = { $animals_the }, quelle mémoire !
+seen-right = { $animals_the }, oui !
 seen-wrong =
     Dommage, { $animals_the } { $animals_count ->
         [1] n'y était pas.
@@ -142,6 +168,12 @@ last-big-card = C'était la dernière grande carte !
 lets-count = On va compter.
 ask-cards = Il te reste combien de cartes, { $player } ?
 confirm-winner = { score-of } C'est bien ça ?
+confirm-team-cards =
+    { $count ->
+        [0] Toutes les petites cartes sont posées. C'est bien ça ?
+        [1] Il reste un animal à trouver. C'est bien ça ?
+       *[other] Il reste { $count } animaux à trouver. C'est bien ça ?
+    }
 host-counts = J'ai compté pour vous.
 confirm-undo = Vous voulez que j'annule ce qui vient de se passer ?
 
@@ -154,7 +186,10 @@ refused-not-in-hand-vague = { $player } n'a pas ce genre d'animal.
 refused-name-spent = On a déjà essayé ce nom sur cette carte.
 refused-host-checks = Je vois ces cartes, alors c'est moi qui vérifie.
 refused-no-claim = Il n'y a pas de réponse à corriger.
+refused-no-cards-left = { $player } n'a plus de cartes, et peut aider les autres.
 refused-not-enough-cards = Il n'y a pas assez de cartes pour ajouter quelqu'un.
+cannot-ease-real-cards = Je ne peux simplifier que mes propres cartes, sur un écran.
+cannot-play-alone = Pour ça, il faut être deux. Toi, tu joues contre l'ours !
 
 ## Buttons
 

@@ -1,8 +1,12 @@
 """Each rule and ruling of Photosaphari, as a transcript."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.support.family import Family, safari
+from tests.support.family import PLAYERS, Family, safari
+from voice_host.games.album import Album, Child
+from voice_host.games.animals import PHOTO_ANIMALS
 from voice_host.messages.sounds import Cue
 from voice_host.settings import Settings
 from voice_host.views import Scene
@@ -13,8 +17,8 @@ NAMING = "wolf disappear, owl disappear, deer disappear, lynx disappear"
 
 def test_the_first_round_teaches_and_later_ones_are_short():
     family = safari(POINTING)
-    assert "Emma is the guide. This one is called Move. One animal will sneak to a new place." in family.first_round
-    assert "three fingers or more" in family.first_round
+    assert "Emma is the guide, who secretly moves one animal." in family.first_round
+    assert "three fingers away" in family.first_round
     assert family.says("done").endswith("Emma, tell me who got it, or say nobody. Point! Oliver first.")
     assert family.says("Ben got it").endswith("The box goes to Oliver. Oliver guides. Move. Look. Eyes shut.")
     assert family.says("done") == "Three, two, one. Eyes open! Point! Ben first."
@@ -22,14 +26,17 @@ def test_the_first_round_teaches_and_later_ones_are_short():
 
 @pytest.mark.parametrize(("deck", "answers"), [(POINTING, ["Emma got it"]), (NAMING, ["lynx", "owl"])])
 def test_a_routine_round_is_under_thirty_words(deck, answers):
-    family = safari(deck)
+    family = safari(f"{deck}, {deck}")
+    family.state = replace(
+        family.state, album=Album({name.lower(): Child(name, frozenset(PHOTO_ANIMALS)) for name in PLAYERS})
+    )
     family.says("done", "wolf" if deck == NAMING else "nobody")
     assert len(" ".join(family.says(text) for text in ["done", *answers]).split()) < 30
 
 
 @pytest.mark.parametrize(
     ("action", "task"),
-    [("move", "Move your"), ("mutate", "Flip your"), ("appear", "from the box on"), ("disappear", "off the table")],
+    [("move", "Move your"), ("mutate", "Flip your"), ("appear", "from the box"), ("disappear", "in the box")],
 )
 def test_each_action_is_explained_to_the_guide(action, task):
     family = safari(f"wolf {action}, owl move")
@@ -235,6 +242,34 @@ def test_wait_cancels_the_countdown():
     assert family.secret_on_screen is None
     assert family.says("wait").startswith("Keep those eyes shut!")
     assert (family.expect, family.secret_on_screen) == ("done", "wolf")
+
+
+def test_one_tap_pauses_the_countdown():
+    family = safari(POINTING, no_wait=False)
+    family.waits()
+    family.says("done")
+    family.taps("pause")
+    assert (family.view.scene, family.secret_on_screen) == (Scene.PAUSED, None)
+    family.taps("resume")
+    assert (family.expect, family.secret_on_screen) == ("done", "wolf")
+    assert [choice.intent for choice in family.view.choices if choice.primary] == ["done"]
+
+
+def test_the_view_has_the_pointing_order_and_the_bear_at_stake():
+    family = safari("wolf move, bear, owl move, deer move", "bear-race")
+    family.says("Ben is a cub", "done")
+    assert (family.view.guide, family.view.order, family.view.bears_at_stake) == ("Emma", ("Ben", "Oliver"), 0)
+    family.says("no, Ben")
+    assert family.view.order == ("Oliver",)
+    family.says("nobody", "ready", "done")
+    assert (family.view.order, family.view.bears_at_stake) == (("Ben", "Emma"), 1)
+
+
+def test_a_shout_out_of_turn_costs_nobody_a_guess():
+    family = safari(NAMING)
+    assert family.says("done", "Ben says owl").startswith("One at a time!")
+    family.says("wolf")
+    assert family.scores == (0, 1, 0)
 
 
 def test_silence_is_never_a_wrong_answer():

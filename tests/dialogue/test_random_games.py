@@ -75,7 +75,7 @@ def random_game(seed, game, *options):
         speaker=True,
     )
     for _ in range(MOST_STEPS):
-        if family.game.over:
+        if family.ended and family.game.over:
             break
         yield family, (event := next_event(family, rng))
         family.happens(event)

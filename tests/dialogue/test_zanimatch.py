@@ -243,18 +243,18 @@ class TestCalmWithTheHostsCards:
 
     def test_one_penalty_card_however_many_were_wrong(self):
         family = zanimatch("calm", "host", hands=(("lion", "goat", "ant"), ("bee",), ("crab",)))
-        assert family.says("lion, goat and ant") == "Did you pick the lion and the goat, Emma?"
-        assert "The lion and the goat weren't there. One more card for Emma." in family.says("yes")
+        assert "The lion and the goat weren't there. One more card for Emma." in family.says("lion, goat and ant")
         assert family.scores == (3, 1, 1)
 
-    def test_a_mishearing_costs_nothing_and_keeps_what_was_right(self, family):
-        assert family.says("lion and ant", "no").endswith("I have ant. Any more, Emma?")
-        family.says("no")
+    def test_a_mishearing_costs_nothing(self, family):
+        assert family.speaks("lion and ant") == "Did you pick the lion and the ant, Emma?"
+        assert family.speaks("no") == "Sorry, I misheard. Which of yours did you see, Emma?"
+        family.speaks("ant", "yes")
         assert (family.scores, family.view.player) == ((3, 3, 3), "Oliver")
 
     def test_an_empty_stack_gives_what_is_left(self):
         family = zanimatch("calm", "host", stack=0)
-        assert "The stack is empty" in family.says("ant and lion", "yes")
+        assert "The stack is empty" in family.says("ant and lion")
 
     def test_a_vague_miss_is_free(self, family):
         family.says("none", "snake")
@@ -270,12 +270,13 @@ class TestCalmWithTheHostsCards:
         assert family.view.card == ON_EVERY_CARD
         family.waits()
         assert family.speaks("penguin") == family.speaks("ant") == ""
-        family.waits()
+        assert family.waits() == "Did you pick the penguin and the ant, Emma?"
+        family.speaks("yes")
         assert family.scores == (2, 3, 3)
 
     def test_an_afterthought_counts_for_its_owner_and_still_one_penalty_at_most(self):
         family = zanimatch("calm", "host", hands=(("lion", "goat", "ant", "crab"), ("bee",), ("horse",)))
-        family.says("ant", "and the crab", "lion", "yes", "goat", "yes")
+        family.says("ant", "and the crab", "lion", "goat")
         assert (family.scores, family.view.player) == ((3, 1, 1), "Oliver")
 
     def test_i_dont_know_lays_nothing_down(self, family):

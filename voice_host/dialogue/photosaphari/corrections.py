@@ -1,9 +1,11 @@
 """Putting a round of Photosaphari right, at any time."""
 
+from dataclasses import dataclass
+
 from voice_host.dialogue import asking
 from voice_host.dialogue.core import Handler, Turn
-from voice_host.dialogue.follow_ups import YesNo, about_a_player
-from voice_host.dialogue.photosaphari.guessing import close_round, guess, named_animal
+from voice_host.dialogue.follow_ups import WhichPlayer, YesNo
+from voice_host.dialogue.photosaphari.guessing import award, close_round, guess, named_animal
 from voice_host.dialogue.photosaphari.hiding import offer_do_over
 from voice_host.dialogue.photosaphari.secret import safari
 from voice_host.dialogue.resting import amount, say_score_of
@@ -52,18 +54,41 @@ def _correct_last_photo(turn: Turn, facts: Facts) -> None:
     after = safari(turn.state).rounds[-1]
     if after.animal and after.animal != before.animal:
         turn.say(line("reveal", animal=Animal(after.animal)))
-    if after.winner == before.winner:
-        turn.say(line("photo-stays", player=str(after.winner)))
+    if after.winner is None:
+        turn.say(line("photo-to-bear"))
+    elif before.winner is None:
+        turn.say(line("photo-from-bear", player=after.winner))
+    elif after.winner == before.winner:
+        turn.say(line("photo-stays", player=after.winner))
     else:
-        turn.say(line("photo-moved", player=str(after.winner), other=str(before.winner)))
+        turn.say(line("photo-moved", player=after.winner, other=before.winner))
 
 
-def _it_was(turn: Turn, player: str) -> None:
-    game = safari(turn.state)
-    if not game.over and (game.reopened or game.stage is Stage.EYES_OPEN):
-        close_round(turn, moves.award(game, player))
+def _give_last_photo(turn: Turn, player: str | None) -> None:
+    _correct_last_photo(turn, moves.give_last_photo(safari(turn.state), player))
+
+
+@dataclass(frozen=True)
+class WhoGotThatPhoto(WhichPlayer):
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent != "nobody":
+            return super().hear(turn, heard)
+        turn.close_follow_up()
+        _give_last_photo(turn, None)
+        return True
+
+
+def _it_was(turn: Turn, heard: Heard) -> None:
+    """It is about the photo that was last given, so the round in play keeps its secret."""
+    game, player = safari(turn.state), heard.slots.get("player")
+    if not game.over and (game.reopened or (game.stage is Stage.EYES_OPEN and not game.rounds)):
+        if player:
+            award(turn, player)
+    elif player or not game.rounds:
+        _give_last_photo(turn, player)
     else:
-        _correct_last_photo(turn, moves.give_last_photo(game, player))
+        among = tuple(name for name in game.table.players if not (game.team and name == game.rounds[-1].guide))
+        turn.ask(WhoGotThatPhoto(line("who-got-that-photo"), _give_last_photo, among))
 
 
 def _took(turn: Turn, heard: Heard) -> None:
@@ -105,7 +130,7 @@ _do_over = in_play(lambda turn, heard: offer_do_over(turn))
 COMMANDS: dict[str, Handler] = {
     "i_said": _i_said,
     "not_me": _not_me,
-    "it_was": about_a_player(_it_was),
+    "it_was": _it_was,
     "took": _took,
     "do_over": _do_over,
     "forgot": _do_over,

@@ -1,17 +1,18 @@
 """The second half of a round: pointing, naming or racing, and the photo."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from voice_host.dialogue.core import Phase, State, Turn
+from voice_host.dialogue.core import Fair, Phase, State, Turn
 from voice_host.dialogue.follow_ups import WhichPlayer, YesNo
 from voice_host.dialogue.labels import animals_meant, choice
 from voice_host.dialogue.phases import HANDS_BUSY
 from voice_host.dialogue.photosaphari.secret import safari
+from voice_host.dialogue.shape import praise, say_chase, say_if_halfway
 from voice_host.games.animals import PHOTO_ANIMALS
 from voice_host.games.photosaphari import moves
 from voice_host.games.photosaphari.deck import DISAPPEAR
 from voice_host.games.table import Facts, RefusalError
-from voice_host.messages.heard import Heard
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import Animal, Line, line
 from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Cue
@@ -31,19 +32,49 @@ def close_round(turn: Turn, facts: Facts, *, guessed: bool = False) -> None:
     turn.record(facts)
     game = safari(turn.state)
     last = game.rounds[-1]
-    turn.cue(Cue.CAMERA)
+    if last.winner:
+        turn.cue(Cue.CAMERA)
     if last.animal:
         turn.say(line("guess-right" if guessed else "reveal", animal=Animal(last.animal)))
-    photos = len(last.prize)
-    if last.winner != last.guide:
-        turn.say(line("photo-won", player=str(last.winner), count=photos))
-    else:
-        turn.say(line("photo-kept", guide=last.guide, count=photos))
-        if before.action != DISAPPEAR and not before.reopened:
-            turn.say(line("show-us", guide=last.guide), SECONDS_TO_SHOW)
-    if not game.over and turn.first_time("box-moves"):
+    spotted = last.winner not in (None, last.guide)
+    if spotted:
+        praise(turn, sum(earlier.winner not in (None, earlier.guide) for earlier in game.rounds))
+    if last.winner:
+        turn.say(line("photo-won" if spotted else "photo-kept", player=last.winner, count=len(last.prize)))
+    if not spotted and before.action != DISAPPEAR and not before.reopened:
+        turn.say(line("show-us", guide=last.guide), SECONDS_TO_SHOW)
+    if last.winner and last.animal:
+        turn.tell_fact_if_first(last.winner, last.animal)
+    if game.team:
+        say_chase(turn)
+    elif not game.over:
+        say_if_halfway(turn, len(game.rounds), game.photos_left)
+    if not game.over and turn.teaches("box-moves"):
         turn.say(line("box-moves", guide=game.guide))
     turn.go()
+
+
+def award(turn: Turn, player: str | None) -> None:
+    close_round(turn, moves.award(safari(turn.state), player))
+
+
+def _teach_the_teams_guess(turn: Turn) -> None:
+    game = safari(turn.state)
+    if game.team and len(game.table.others) > 1 and turn.first_time("team-guess"):
+        turn.say(line("team-guess"))
+
+
+@dataclass(frozen=True)
+class DidTheyGetIt(YesNo):
+    """Here "no, it was Ben" is about this round, and not the one before."""
+
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent != "it_was":
+            return super().hear(turn, heard)
+        turn.close_follow_up()
+        if "player" in heard.slots:
+            award(turn, heard.slots["player"])
+        return True
 
 
 @dataclass(frozen=True)
@@ -52,53 +83,76 @@ class Point(Phase):
     scene = Scene.POINT
     timeout_factor = HANDS_BUSY
 
+    missed: frozenset[str] = frozenset()  # as far as the guide has said
+
     def ask(self, state: State) -> Line:
         return line("verdict-ask", guide=safari(state).guide)
 
     def enter(self, turn: Turn) -> None:
         game = safari(turn.state)
-        if turn.first_time("point"):
-            turn.say(line("point-help", guide=game.guide))
-        turn.say(line("point", player=game.guessers[0]))
+        _teach_the_teams_guess(turn)
+        if turn.teaches("point"):
+            turn.say(self.help(turn.state))
+        turn.say(line("point" if len(game.guessers) > 1 else "point-alone", player=game.guessers[0]))
 
     def help(self, state: State) -> Line:
-        return line("point-help", guide=safari(state).guide)
+        game = safari(state)
+        return line("point-help" if len(game.guessers) > 1 else "point-help-alone", guide=game.guide)
 
     def whose_turn(self, state: State) -> Line | None:
-        game = safari(state)
-        return line("rule-race") if game.racing else line("pointing-order", players=game.guessers)
+        first, *others = order = self.still_in(state)
+        return line("pointing-order", players=order) if others else line("whose-turn", player=first)
 
     def player(self, state: State) -> str:
         return safari(state).guide
 
+    def still_in(self, state: State) -> tuple[str, ...]:
+        """Who may yet have got it, in the order of pointing."""
+        game = safari(state)
+        return tuple(name for name in replace(game, guesses=()).guessers if name not in self.missed)
+
     def choices(self, state: State) -> tuple[Choice, ...]:
-        return (*(choice("got_it", player=name) for name in safari(state).table.others), choice("nobody"))
+        game = safari(state)
+        players = self.still_in(state) if game.team else game.table.others
+        return (*(choice("got_it", player=name) for name in players), choice("nobody"))
 
     def hear(self, turn: Turn, heard: Heard) -> bool:
-        player = heard.slots.get("player")
+        game, player, sure = safari(turn.state), heard.slots.get("player"), heard.certainty is Certainty.SURE
+        first, *others = self.still_in(turn.state)
         match heard.intent:
             case "got_it" | "nobody":
-                self.award(turn, player)
-            case "someone_got_it":
-                game = safari(turn.state)
-                turn.ask(WhichPlayer(self.ask(turn.state), self.award, game.table.others))
-            case "player" | "missed" if player in safari(turn.state).table.others:
-                self.named(turn, heard)
+                award(turn, player)
+            case "someone_got_it" if others:
+                turn.ask(WhichPlayer(self.ask(turn.state), award, game.table.others))
+            case "someone_got_it" if sure:
+                award(turn, first)
+            case "someone_got_it" | "no" if not others:
+                self._ask_about(turn, first)
+            case "missed" if player in game.table.others and sure:
+                self._missed(turn, player)
+            case "player" | "missed" if player in game.table.others and (heard.intent == "player" or not others):
+                self._ask_about(turn, player)  # a bare name may be "no, NAME", so it never scores by itself
+            case "no" | "missed" if player in (None, *game.table.others):
+                turn.stay(self)  # the guide is talking to the table
             case _:
                 return False
         return True
 
-    def named(self, turn: Turn, heard: Heard) -> None:
-        """A bare name may be "no, NAME", so it never scores by itself."""
-        player, guide = heard.slots["player"], safari(turn.state).guide
-        if heard.intent == "missed":
-            turn.stay(self)
-        else:
-            question = line("did-they-get-it", player=player)
-            turn.ask(YesNo(question, lambda turn: self.award(turn, player), asked_of=guide))
+    def _ask_about(self, turn: Turn, player: str) -> None:
+        def missed(turn: Turn) -> None:
+            self._missed(turn, player)
+            if turn.state.game is turn.before.game:
+                turn.say(self.ask(turn.state))
 
-    def award(self, turn: Turn, player: str | None) -> None:
-        close_round(turn, moves.award(safari(turn.state), player))
+        question = line("did-they-get-it", player=player)
+        turn.ask(DidTheyGetIt(question, lambda turn: award(turn, player), missed, asked_of=self.player(turn.state)))
+
+    def _missed(self, turn: Turn, player: str) -> None:
+        after = replace(self, missed=self.missed | {player})
+        if after.still_in(turn.state) and not safari(turn.state).team:
+            turn.stay(after)
+        else:
+            award(turn, None)
 
 
 @dataclass(frozen=True)
@@ -107,27 +161,32 @@ class Race(Point):
 
     scene = Scene.RACE
 
-    shouting: bool = True
-
     def ask(self, state: State) -> Line:
         return line("race-ask", guide=safari(state).guide)
-
-    def enter(self, turn: Turn) -> None:
-        turn.say(line("race-name" if safari(turn.state).action == DISAPPEAR else "race-point"))
-        if turn.state.equipment.no_wait:
-            self.time_up(turn)
 
     def help(self, state: State) -> Line:
         return line("rule-race")
 
-    def seconds(self, state: State) -> float | None:
-        return SECONDS_OF_SHOUTING if self.shouting else super().seconds(state)
+    def whose_turn(self, state: State) -> Line:
+        return line("rule-race")
+
+
+@dataclass(frozen=True)
+class Shouting(Race):
+    fair = Fair.AFTERWARDS
+
+    def enter(self, turn: Turn) -> None:
+        turn.say(line("race-name" if safari(turn.state).action == DISAPPEAR else "race-point"), essential=True)
+        if turn.state.equipment.no_wait:
+            self.time_up(turn)
+
+    def seconds(self, state: State) -> float:
+        return SECONDS_OF_SHOUTING
 
     def time_up(self, turn: Turn) -> bool:
-        if self.shouting:
-            turn.stay(Race(shouting=False))
-            turn.say(self.ask(turn.state))
-        return self.shouting
+        turn.stay(Race(self.missed))
+        turn.say(self.ask(turn.state))
+        return True
 
 
 @dataclass(frozen=True)
@@ -158,6 +217,7 @@ class NameIt(Phase):
 
     def enter(self, turn: Turn) -> None:
         later = bool(safari(turn.state).guesses)
+        _teach_the_teams_guess(turn)
         turn.say(line("next-guess", player=self.player(turn.state)) if later else self.ask(turn.state))
 
     def help(self, state: State) -> Line:
@@ -189,11 +249,12 @@ class NameIt(Phase):
     def give_up(self, turn: Turn) -> None:
         game, player = safari(turn.state), self.player(turn.state)
 
-        def right(turn: Turn) -> None:
-            close_round(turn, moves.award(game, player))
-
         question = line("guide-decides", guide=game.guide, player=player)
-        turn.ask(YesNo(question, right, lambda turn: guess(turn, None), asked_of=game.guide))
+        turn.ask(
+            DidTheyGetIt(
+                question, lambda turn: award(turn, player), lambda turn: guess(turn, None), asked_of=game.guide
+            )
+        )
 
 
 def guess(turn: Turn, animal: str | None) -> None:

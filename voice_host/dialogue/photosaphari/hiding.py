@@ -2,15 +2,21 @@
 
 from dataclasses import dataclass
 
-from voice_host.dialogue.core import Phase, State, Turn
+from voice_host.dialogue.core import Fair, Phase, State, Turn
+from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phases import Beat, Preparing
 from voice_host.dialogue.photosaphari.secret import GUIDE, SCREEN, VOICE, give_secret, safari, secret_mode
+from voice_host.dialogue.shape import mention_an_option
+from voice_host.games.animals import PHOTO_ANIMALS
 from voice_host.games.photosaphari import Stage, moves
 from voice_host.games.photosaphari import facts as f
+from voice_host.games.photosaphari.deck import BEARS
+from voice_host.games.photosaphari.state import BEAR_RACE
+from voice_host.games.team import TEAM
 from voice_host.messages.heard import Heard
-from voice_host.messages.lines import Line, line
+from voice_host.messages.lines import Animal, Line, line
 from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Cue
 from voice_host.views import Choice, Scene
@@ -33,12 +39,12 @@ class LayOut(Preparing):
 
     def enter(self, turn: Turn) -> None:
         game = safari(turn.state)
-        if not game.begun and turn.first_time("safari"):
-            turn.say(line("photosaphari-welcome"))
-        turn.say(line("lay-out" if turn.first_time("lay-out") else "lay-out-again", guide=game.guide))
-        if not game.begun and game.table.last_lap is None and turn.first_time("short-game"):
-            turn.say(line("photosaphari-options"))
-        turn.say(line("say-ready"))
+        if not game.begun:
+            _introduce(turn)
+        if turn.teaches("lay-out"):
+            turn.say(self.help(turn.state))
+        else:
+            turn.say(line("lay-out-again", guide=game.guide) if game.begun else self.ask(turn.state))
 
     def help(self, state: State) -> Line:
         return line("lay-out", guide=safari(state).guide)
@@ -54,34 +60,47 @@ class LayOut(Preparing):
         return option in ("box", "host") or super().hear(turn, heard)
 
 
+def _introduce(turn: Turn) -> None:
+    chase = safari(turn.state).chase
+    if turn.teaches("photosaphari"):
+        turn.say(line("photosaphari-welcome", animals=tuple(map(Animal, PHOTO_ANIMALS))))
+        if not chase:
+            turn.say(line("photosaphari-goal"))
+    if chase:
+        turn.say(line("photosaphari-team-goal", team=chase.team_goal, bear=chase.bear_goal))
+    mention_an_option(turn, "short", TEAM, BEAR_RACE)
+
+
 @dataclass(frozen=True)
 class Bear(LayOut):
     scene = Scene.BEAR
 
     def enter(self, turn: Turn) -> None:
         turn.cue(Cue.GROWL)
-        turn.say(line("bear" if turn.first_time("bear") else "bear-short"))
+        turn.say(line("bear" if turn.teaches("bear") else "bear-short"))
         super().enter(turn)
 
 
 @dataclass(frozen=True)
 class Look(Beat):
     scene = Scene.LOOK
+    fair = Fair.AFTERWARDS  # a second child's "ready" for the tokens must not cost everyone the look
     counts_down = True
 
     def ask(self, state: State) -> Line:
-        return line("look")
+        return line("round", guide=safari(state).guide, action=action_name(state))
 
     def enter(self, turn: Turn) -> None:
         game = safari(turn.state)
+        if game.photos_left == 1:
+            turn.say(line("last-photo"))
         if game.racing:
             turn.say(line("race-round", count=1 + game.bears_at_stake))
-        if turn.first_time(game.action):
-            turn.say(line("round-first", guide=game.guide, action=action_name(turn.state)))
-            turn.say(line(f"rule-{game.action}"))
+        if turn.teaches(game.action):
+            turn.say(line(f"guide-will-{game.action}", guide=game.guide))
             turn.say(line("look"))
         else:
-            turn.say(line("round", guide=game.guide, action=action_name(turn.state)))
+            turn.say(self.ask(turn.state))
         turn.cue(Cue.LOOK)
 
     def help(self, state: State) -> Line:
@@ -108,6 +127,7 @@ class Look(Beat):
 class EyesShut(Phase):
     expect = Expect.DONE
     scene = Scene.EYES_SHUT
+    fair = Fair.AFTERWARDS
     counts_down = True
 
     opening: Line | None = None  # said in place of "eyes shut" when they are shut already
@@ -122,14 +142,15 @@ class EyesShut(Phase):
             turn.record((f.EyesShut(guide_picks=mode == GUIDE),))
         if self.opening is None:
             turn.cue(Cue.EYES_SHUT)
-        usual = line("eyes-shut" if turn.first_time("eyes-shut") else "eyes-shut-short", guide=game.guide)
-        turn.say(self.opening or usual, SECONDS_TO_SHUT_EYES if mode == SCREEN else 0)
+        usual = line("eyes-shut" if turn.teaches("eyes-shut") else "eyes-shut-short", guide=game.guide)
+        turn.say(self.opening or usual, SECONDS_TO_SHUT_EYES if mode == SCREEN else 0, essential=True)
         give_secret(turn, described=self.described)
-        if turn.first_time(f"task-{game.action}"):
+        if turn.teaches(f"task-{game.action}"):
             turn.say(self.ask(turn.state))
         elif mode == VOICE:
             turn.say(line("task-short", action=action_name(turn.state)))
-        if game.action != "move" and turn.first_time("cant"):
+        # A table that has only just been laid has every kind of animal.
+        if game.action != "move" and game.rounds and turn.teaches("cant"):
             turn.say(self.offer(turn.state))
 
     def offer(self, state: State) -> Line:
@@ -142,8 +163,9 @@ class EyesShut(Phase):
         return safari(state).guide
 
     def choices(self, state: State) -> tuple[Choice, ...]:
-        extra = choice("bear" if safari(state).guide_picks else "forgot")
-        return (choice("done", primary=True), choice("cant"), extra)
+        game = safari(state)
+        extra = ["bear"] * (game.real_bears < BEARS) if game.guide_picks else ["forgot"]
+        return (choice("done", primary=True), choice("cant"), *map(choice, extra))
 
     def secret(self, state: State) -> str | None:
         game = safari(state)
@@ -184,7 +206,7 @@ def _discard(turn: Turn) -> None:
 
 
 def _open_eyes_early(turn: Turn) -> None:
-    turn.say(line("eyes-open"))
+    turn.say(line("eyes-open"), essential=True)
     turn.go()
 
 
@@ -209,14 +231,16 @@ class Countdown(Beat):
             return False
         turn.change(number=turn.state.number + 1)
         turn.stay(EyesShut())
+        if heard.intent == "pause" and turn.source is Source.TAP:
+            return False  # the button is the game's pause, where the word means only "not yet"
         if not turn.state.phase.hear(turn, heard):
-            turn.say(line("countdown-cancelled", guide=safari(turn.state).guide))
+            turn.say(line("countdown-cancelled", guide=safari(turn.state).guide), essential=True)
         return True
 
     def time_up(self, turn: Turn) -> bool:
         turn.record((f.EyesOpened(),))
         turn.cue(Cue.EYES_OPEN)
-        turn.say(line("eyes-open"))
+        turn.say(line("eyes-open"), essential=True)
         turn.go()
         return True
 
@@ -224,7 +248,7 @@ class Countdown(Beat):
 def offer_do_over(turn: Turn) -> None:
     def do_over(turn: Turn) -> None:
         turn.record(facts)
-        turn.say(line("done-over"))
+        turn.say(line("done-over"), essential=True)
         turn.go()
 
     game = safari(turn.state)

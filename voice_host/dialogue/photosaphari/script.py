@@ -7,20 +7,37 @@ from voice_host.dialogue.core import Phase, Script, State, Turn
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.options import LENGTHS, chosen
 from voice_host.dialogue.photosaphari import corrections
-from voice_host.dialogue.photosaphari.guessing import GuideTells, NameIt, Point, Race, WhoWon
+from voice_host.dialogue.photosaphari.guessing import GuideTells, NameIt, Point, Shouting, WhoWon
 from voice_host.dialogue.photosaphari.hiding import Bear, EyesShut, LayOut, Look, action_name
-from voice_host.dialogue.photosaphari.secret import Practice, needs_practice, safari
+from voice_host.dialogue.photosaphari.secret import (
+    Practice,
+    needs_practice,
+    room_allows,
+    safari,
+    secret_mode,
+    switch_mode,
+)
 from voice_host.dialogue.resting import Over
 from voice_host.games.photosaphari import Dealt, Safari, Stage, moves
 from voice_host.games.photosaphari.deck import ACTIONS, DISAPPEAR
+from voice_host.games.photosaphari.facts import Guessed
 from voice_host.games.photosaphari.state import SECRET_MODES, VARIANTS
 from voice_host.games.table import Facts
 from voice_host.messages.lines import Line, line
 from voice_host.views import Choice, Scene, View
 
 
+def _order(state: State) -> tuple[str, ...]:
+    """Who has yet to guess, the next first."""
+    main = state.phases[0]
+    if isinstance(main, Point) and not isinstance(main, WhoWon):
+        return main.still_in(state)
+    return safari(state).guessers if isinstance(main, NameIt) else ()
+
+
 class Photosaphari(Script):
     rules = Safari
+    first_seat = "oldest"
     options = (VARIANTS, LENGTHS, SECRET_MODES)
     live_options = SECRET_MODES
     commands = corrections.COMMANDS
@@ -40,7 +57,7 @@ class Photosaphari(Script):
             case Stage.EYES_SHUT:
                 return EyesShut()
         if game.racing:
-            return Race()
+            return Shouting()
         if game.action != DISAPPEAR:
             return Point()
         if game.guessers:
@@ -58,8 +75,24 @@ class Photosaphari(Script):
         assert isinstance(dealt, Dealt)
         return frozenset(filter(None, (dealt.variant, LENGTHS[dealt.short], dealt.secret)))
 
+    def in_force(self, state: State) -> frozenset[str]:
+        return super().in_force(state).difference(SECRET_MODES) | {secret_mode(state)}
+
+    def obstacle(self, state: State, option: str) -> Line | None:
+        if option in SECRET_MODES and not room_allows(state, option):
+            return line(f"cannot-tell-by-{option}")
+        return None
+
+    def switch(self, turn: Turn, option: str) -> None:
+        switch_mode(turn, option)
+
     def left(self, state: State) -> Line:
-        return line("photos-left", count=safari(state).photos_left)
+        game = safari(state)
+        return line("photos-left", count=game.chase.team_goal - game.chase.team if game.chase else game.photos_left)
+
+    def compliment(self, state: State, player: str) -> Line | None:
+        guided = any(finished.guide == player for finished in safari(state).rounds)
+        return line("compliment-guide", player=player) if guided else None
 
     def recap(self, turn: Turn) -> None:
         game = safari(turn.state)
@@ -67,7 +100,7 @@ class Photosaphari(Script):
             return
         scenes = [phase.scene for phase in (*turn.state.phases[:1], self.phase(turn.state))]
         if scenes[0] is Scene.EYES_SHUT and scenes[-1] is not Scene.EYES_SHUT:
-            turn.say(line("eyes-open"))
+            turn.say(line("eyes-open"), essential=True)
         if moves.secret_given(game):
             turn.say(line("recap", guide=game.guide, action=action_name(turn.state)))
 
@@ -77,12 +110,22 @@ class Photosaphari(Script):
         if game.over:
             return view
         announced = game.stage is not Stage.LAY_OUT and not game.reopened
-        return replace(view, guide=game.guide, action=game.action if announced else None)
+        action, order = game.action if announced else None, _order(state)
+        return replace(view, guide=game.guide, action=action, order=order, bears_at_stake=game.bears_at_stake)
 
     def buttons(self, state: State) -> tuple[Choice, ...]:
         game = safari(state)
-        offered = {"do_over": moves.secret_given(game), "not_me": game.guesses, "it_was": game.rounds}
+        last_move = state.game and state.game.last_move()
+        just_guessed = last_move and isinstance(last_move[0][0], Guessed) and not game.reopened
+        offered = {
+            "do_over": moves.secret_given(game),
+            "not_me": just_guessed,
+            "it_was": game.rounds and not game.reopened,
+        }
         return tuple(choice(intent) for intent, applies in offered.items() if applies)
+
+    def refuses(self, state: State) -> frozenset[str]:
+        return frozenset(["skip_player"] if safari(state).reopened else [])
 
     def set_count(self, turn: Turn, player: str, count: int) -> None:
         corrections.set_score(turn, player, count)
@@ -96,4 +139,4 @@ class Photosaphari(Script):
     def set_cub(self, turn: Turn, player: str, *, cub: bool) -> None:
         super().set_cub(turn, player, cub=cub)
         if cub:
-            turn.say(line("photosaphari-cub"))
+            turn.say(line("photosaphari-team-cub" if safari(turn.state).team else "photosaphari-cub"))

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from voice_host.dialogue.asking import adjusted
-from voice_host.dialogue.core import Phase, State, Turn
+from voice_host.dialogue.core import Fair, Phase, State, Turn
 from voice_host.dialogue.events import SecretGiven
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.options import chosen
-from voice_host.games.photosaphari import Safari
+from voice_host.games.photosaphari import Safari, SecretModeSet
 from voice_host.games.photosaphari.state import SECRET_MODES
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Animal, Line, line
@@ -27,15 +27,21 @@ def safari(state: State) -> Safari:
     return state.play
 
 
+def room_allows(state: State, mode: str) -> bool:
+    equipment = state.equipment
+    return equipment.driven or {SCREEN: equipment.private_screen, VOICE: equipment.speaker, GUIDE: True}[mode]
+
+
 def secret_mode(state: State) -> str:
     """The family's choice if the room allows it, else the first way that it does."""
-    has = state.equipment
-    possible = {
-        SCREEN: has.private_screen or has.driven,
-        VOICE: has.speaker or has.driven,
-        GUIDE: True,
-    }
-    return next(mode for mode in (chosen(state, SECRET_MODES), *SECRET_MODES) if mode and possible[mode])
+    preferred = (chosen(state, SECRET_MODES), safari(state).secret_mode, *SECRET_MODES)
+    return next(mode for mode in preferred if mode and room_allows(state, mode))
+
+
+def switch_mode(turn: Turn, mode: str) -> None:
+    turn.select(options=turn.state.selection.options.difference(SECRET_MODES) | {mode})
+    turn.record((SecretModeSet(mode),))
+    turn.go()
 
 
 def give_secret(turn: Turn, *, described: bool = False) -> None:
@@ -51,7 +57,7 @@ def give_secret(turn: Turn, *, described: bool = False) -> None:
             line("secret-twice", animal=Animal(game.secret)),
             line(f"hint-{game.secret}") if described else None,
         )
-    elif turn.first_time(SCREEN):
+    elif turn.teaches(SCREEN):
         turn.say(line("secret-on-screen", guide=game.guide))
     turn.outputs.append(SecretGiven(game.secret))
 
@@ -73,6 +79,7 @@ class Practice(Phase):
 
     expect = Expect.YES_NO
     direct = True
+    fair = Fair.AFTERWARDS
 
     softened: int = 0
 
@@ -101,7 +108,7 @@ class Practice(Phase):
         elif heard.intent in ("no", "quieter") and self.softened < SOFTER_TRIES:
             self._again(turn, 1 / WHISPER_STEP, self.softened + 1)
         elif heard.intent in ("no", "quieter"):
-            turn.ask(YesNo(line("practice-offer-guide"), _let_the_guide_pick, _accept_whisper))
+            turn.ask(YesNo(line("practice-offer-guide"), lambda turn: switch_mode(turn, GUIDE), _accept_whisper))
         else:
             return False
         return True
@@ -114,9 +121,4 @@ class Practice(Phase):
 
 def _accept_whisper(turn: Turn) -> None:
     turn.remember(secret_tested=True)
-    turn.go()
-
-
-def _let_the_guide_pick(turn: Turn) -> None:
-    turn.select(options=turn.state.selection.options.difference(SECRET_MODES) | {GUIDE})
     turn.go()

@@ -7,7 +7,8 @@ from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import YesNo
 from voice_host.dialogue.labels import animals_meant, choice
 from voice_host.dialogue.phases import HANDS_BUSY, Beat
-from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, zanimatch
+from voice_host.dialogue.shape import praise, say_if_halfway
+from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, teach_the_round, zanimatch
 from voice_host.games.table import RefusalError
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch import moves
@@ -30,6 +31,14 @@ class TurnCard(Beat):
 
     def ask(self, state: State) -> Line:
         return line("turn-card" if zanimatch(state).box else "card-coming", player=self.player(state))
+
+    def enter(self, turn: Turn) -> None:
+        game = zanimatch(turn.state)
+        teach_the_round(turn)
+        say_if_halfway(turn, game.rounds, game.cards_left or 0)
+        if game.cards_left == 1:
+            turn.say(line("last-big-card-coming"))
+        super().enter(turn)
 
     def player(self, state: State) -> str:
         return state.play.table.turn
@@ -59,7 +68,7 @@ class Study(Beat):
 
     def time_up(self, turn: Turn) -> bool:
         turn.record((f.CardHidden(),))
-        turn.say(line("hide-card" if zanimatch(turn.state).box else "card-hidden"))
+        turn.say(line("hide-card" if zanimatch(turn.state).box else "card-hidden"), essential=True)
         turn.go()
         return True
 
@@ -76,7 +85,7 @@ class TableChecks(Phase):
         return line("table-checks")
 
     def enter(self, turn: Turn) -> None:
-        if turn.first_time("table-checks"):
+        if turn.teaches("table-checks"):
             turn.say(self.help(turn.state))
         super().enter(turn)
 
@@ -114,7 +123,7 @@ class LayDown(Phase):
 
     def ask(self, state: State) -> Line:
         if self.named:
-            return line("any-more", player=self.player(state), animals=tuple(Animal(name[0]) for name in self.named))
+            return line("any-more", player=self.player(state), animals=tuple(map(Animal, self.picked(state))))
         return line("what-did-you-see", player=self.player(state))
 
     def help(self, state: State) -> Line:
@@ -129,10 +138,13 @@ class LayDown(Phase):
     def card(self, state: State) -> tuple[str, ...]:
         return zanimatch(state).card
 
+    def picked(self, state: State) -> tuple[str, ...]:
+        return _cards_named(state, self.player(state), self.named)
+
     def choices(self, state: State) -> tuple[Choice, ...]:
         hand = zanimatch(state).hands[self.player(state)]
         finish = Choice(line("choice-thats-all" if self.named else "choice-none"), "done", primary=bool(self.named))
-        return (*(choice("animal", animal=animal) for animal in hand if (animal,) not in self.named), finish)
+        return (*(choice("animal", animal=animal) for animal in hand), finish)
 
     def seconds(self, state: State) -> float | None:
         return SECONDS_FOR_ANOTHER_ANIMAL if self.mid_list else super().seconds(state)
@@ -166,28 +178,34 @@ class LayDown(Phase):
             return
         if heard.slots.get("player", player) != player:
             raise RefusalError("out-of-turn", player=player)
-        named = tuple(dict.fromkeys((*self.named, *names)))
+        put_back = set(names) & set(self.named) if turn.source is Source.TAP else set()
+        named = tuple(name for name in dict.fromkeys((*self.named, *names)) if name not in put_back)
         moves.check(game, player, named)
         turn.stay(LayDown(named, mid_list=turn.source is Source.VOICE))
         if turn.source is Source.TYPED:
             _check(turn, player, named)
 
 
+def _cards_named(state: State, player: str, names: tuple[Name, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card for name in names for card in moves.held(zanimatch(state), player, name)[:1]))
+
+
 def _check(turn: Turn, player: str, names: tuple[Name, ...]) -> None:
-    game = zanimatch(turn.state)
-    checked = moves.check(game, player, names)
-    if not checked.wrong:
+    """Spoken names are read back whole, right or wrong, so that the question tells nothing."""
+    checked = moves.check(zanimatch(turn.state), player, names)
+    if not names or turn.source in (Source.TAP, Source.TYPED):
         _lay_down(turn, player, checked)
         return
-    # Unless the player owns the wrong ones, only the right ones stand.
-    turn.stay(LayDown(() if player in game.laid_down else tuple((animal,) for animal in checked.right)))
-    question = line("confirm-animals", player=player, animals=tuple(map(Animal, checked.wrong)))
-    turn.ask(YesNo(question, lambda turn: _lay_down(turn, player, checked), _no_penalty, asked_of=player))
+    turn.stay(LayDown(names if player == turn.state.phase.player(turn.state) else ()))
+    question = line(
+        "confirm-animals", player=player, animals=tuple(map(Animal, _cards_named(turn.state, player, names)))
+    )
+    turn.ask(YesNo(question, lambda turn: _lay_down(turn, player, checked), _misheard, asked_of=player))
 
 
-def _no_penalty(turn: Turn) -> None:
-    turn.say(line("no-penalty"))
-    turn.enter(turn.state.phase)
+def _misheard(turn: Turn) -> None:
+    turn.say(line("sorry-misheard"))
+    turn.enter(LayDown())
 
 
 def _lay_down(turn: Turn, player: str, checked: Check) -> None:
@@ -197,6 +215,8 @@ def _lay_down(turn: Turn, player: str, checked: Check) -> None:
     if checked.right:
         turn.cue(Cue.MATCH)
         turn.say(line("seen-right", animals=tuple(map(Animal, checked.right))))
+        if not checked.wrong:
+            praise(turn, len({(match.round, match.player) for match in zanimatch(turn.state).matches}))
     if checked.wrong:
         turn.say(line("seen-wrong", animals=tuple(map(Animal, checked.wrong))))
         if player not in before.penalised:
@@ -208,7 +228,7 @@ def _lay_down(turn: Turn, player: str, checked: Check) -> None:
         turn.say(line("cards-left", player=player, count=game.scores[player]))
     elif not (checked.wrong or checked.vague_miss):
         turn.say(line("laid-down"))
-    if game.rounds > before.rounds and not game.over:
+    if game.rounds > before.rounds:
         turn.enter(SeeAgain(before.card))
     else:
         turn.go()
@@ -230,6 +250,11 @@ class SeeAgain(Beat):
 
     def seconds(self, state: State) -> float:
         return SECONDS_TO_SEE_AGAIN * (3 if state.more_time else 1)
+
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if not turn.state.playing and heard.intent in ("start", "play_again", "start_again", "new_players", "end_game"):
+            return self.time_up(turn)  # the winner comes first
+        return False
 
     def time_up(self, turn: Turn) -> bool:
         turn.go()

@@ -48,46 +48,75 @@ def _out(turn: Turn, heard: Heard) -> None:
         about_a_player(lambda turn, player: set_count(turn, player, 0))(turn, heard)
 
 
-def _last_table_claim(turn: Turn) -> tuple[str, Undo]:
-    """Who made the claim that the host has just taken on trust."""
-    assert turn.state.game is not None
-    if not zanimatch(turn.state).box:
-        raise RefusalError("host-checks")
-    match turn.state.game.last_move():
-        case (f.Matched(player), *_), entry:
-            return player, entry
-    raise RefusalError("no-claim")
-
-
 def _not_there(turn: Turn, heard: Heard) -> None:
-    player, entry = _last_table_claim(turn)
+    game = zanimatch(turn.state)
+    if not game.box:
+        raise RefusalError("host-checks")
+    if not game.last_match:
+        raise RefusalError("no-claim")
+    player = game.last_match.player
 
-    def theirs(turn: Turn) -> None:
-        turn.record(entry)
-        fast.penalise(turn, player)
+    def wrong(turn: Turn) -> None:
+        facts = moves.overturn_claim(zanimatch(turn.state), player, turn.rng())
+        turn.record(facts)
+        fast.say_penalty(turn, player, facts)
 
     def not_theirs(turn: Turn) -> None:
-        turn.record(entry)
-        turn.record(moves.end_round(zanimatch(turn.state)))
+        turn.record(moves.correct_claim(zanimatch(turn.state), None))
         turn.say(line("no-penalty"))
         say_score_of(turn, (player,))
-        turn.go()
 
-    turn.ask(YesNo(line("confirm-claim", player=player), theirs, not_theirs, asked_of=player))
+    if game.team:
+        turn.ask(YesNo(line("confirm-bears-card"), wrong))
+    else:
+        turn.ask(YesNo(line("confirm-claim", player=player), wrong, not_theirs, asked_of=player))
 
 
-def _it_was(turn: Turn, player: str) -> None:
-    mistaken, entry = _last_table_claim(turn)
-    turn.record(entry)
-    if mistaken != player:
+def _it_was(turn: Turn, heard: Heard) -> None:
+    game = zanimatch(turn.state)
+    name = animals_meant(heard.slots.get("animal", []))
+    if game.calm or not game.rounds:
+        raise RefusalError("no-claim" if game.box else "host-checks")
+    correct = _move_the_discard if game.box else _reopen_the_card
+    about_a_player(lambda turn, player: correct(turn, player, name))(turn, heard)
+
+
+def _move_the_discard(turn: Turn, player: str, name: moves.Name) -> None:
+    game = zanimatch(turn.state)
+    mistaken = game.last_match.player if game.last_match else None
+    if mistaken != player or name:
+        turn.record(moves.correct_claim(game, player, fast.real_card(name)))
+    if mistaken and mistaken != player:
+        turn.say(line("discard-moved", player=player, other=mistaken))
         say_score_of(turn, (mistaken,))
-    fast.match(turn, player, None)
+    fast.say_cards_left(turn, player)
+
+
+def _reopen_the_card(turn: Turn, player: str, name: moves.Name) -> None:
+    """The host must check this player's animal too, so the last big card comes back."""
+    last, entry = zanimatch(turn.state).last_match, _last_claim(turn)
+    if last and last.player == player:
+        fast.say_cards_left(turn, player)
+        return
+    if last and entry:
+        turn.record(entry)
+        say_score_of(turn, (last.player,))
+    elif not turn.state.playing:
+        raise RefusalError("no-claim")
+    moves.check_can_claim(zanimatch(turn.state), player)
+    if name:
+        turn.change(phases=(fast.Claim(),))
+        fast.claim(turn, name, player)
+    else:
+        turn.enter(fast.Claim(player))
 
 
 def _last_claim(turn: Turn) -> Undo | None:
     assert turn.state.game is not None
     match turn.state.game.last_move():
         case (f.Matched() | f.Drew() | f.Restocked() | f.LaidDown(), *_), entry:
+            return entry
+        case (f.RoundEnded(),), entry if zanimatch(turn.state).team:  # a team's miss leaves no other trace
             return entry
     return None
 
@@ -127,7 +156,7 @@ COMMANDS: dict[str, Handler] = {
     "score": _score,
     "out": in_play(_out),
     "not_there": _not_there,
-    "it_was": about_a_player(_it_was),
+    "it_was": _it_was,
     "i_said": _i_said,
     "not_me": lambda turn, heard: _take_back_claim(turn),
     "do_over": lambda turn, heard: turn.ask(YesNo(line("confirm-undo"), undo)),

@@ -6,9 +6,10 @@ from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.follow_ups import number_choices
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.resting import amount, say_standings
+from voice_host.dialogue.seats import undo
 from voice_host.dialogue.zanimatch.dealing import zanimatch
+from voice_host.games.zanimatch import Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
-from voice_host.games.zanimatch import moves
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect
@@ -33,9 +34,16 @@ class HowMany(Phase):
         return zanimatch(state).to_count[0]
 
     def choices(self, state: State) -> tuple[Choice, ...]:
-        return number_choices()
+        game = zanimatch(state)
+        numbers = number_choices()[: moves.most_cards(game, self.player(state)) + 1]
+        return numbers if game.ending else (*numbers, choice("resume"))
 
     def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent in ("resume", "no") and not zanimatch(turn.state).ending:
+            turn.record((f.CountsCalledOff(),))
+            turn.say(line("carrying-on"))
+            turn.go()
+            return True
         if heard.intent != "number":
             return False
         turn.record(moves.count(zanimatch(turn.state), self.player(turn.state), heard.slots["number"]))
@@ -47,12 +55,23 @@ class HowMany(Phase):
         return True
 
 
+def _out_by_mistake(state: State) -> bool:
+    """Whether one player's "I'm out", and no count of the table's, has brought the game to its end."""
+    assert state.game is not None
+    before = state.game.states[-2]
+    just_counted = isinstance(state.game.entries[-1][0], f.Counted)
+    return just_counted and isinstance(before, Zanimatch) and not (before.uncounted or before.ending)
+
+
 @dataclass(frozen=True)
 class AgreeWinner(Phase):
     expect = Expect.YES_NO
     direct = True
 
     def ask(self, state: State) -> Line:
+        game = zanimatch(state)
+        if game.team:
+            return line("confirm-team-cards", count=game.held_by_team)
         fewest, leaders = state.play.ranking[0]
         return line("confirm-winner", players=leaders, amount=amount(state, fewest), count=fewest)
 
@@ -66,6 +85,8 @@ class AgreeWinner(Phase):
         if heard.intent == "yes":
             turn.record((f.WinnerAgreed(),))
             turn.go()
+        elif heard.intent == "no" and _out_by_mistake(turn.state):
+            undo(turn)
         elif heard.intent == "no":
             ask_for_counts(turn)
         return heard.intent in ("yes", "no")

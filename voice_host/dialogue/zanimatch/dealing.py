@@ -6,10 +6,12 @@ from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phases import Preparing
 from voice_host.dialogue.setup import set_up
+from voice_host.dialogue.shape import mention_an_option
 from voice_host.games.table import Facts
+from voice_host.games.team import TEAM
 from voice_host.games.zanimatch import Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
-from voice_host.games.zanimatch.state import CARD_SOURCES
+from voice_host.games.zanimatch.state import CALM, CARD_SOURCES
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect
@@ -24,13 +26,20 @@ def zanimatch(state: State) -> Zanimatch:
 
 
 def how_to_play(game: Zanimatch) -> Line:
-    return line(f"how-{'calm' if game.calm else 'fast'}-{BOX if game.box else HOST}")
+    return line(f"how-{game.variant}-{BOX if game.box else HOST}")
+
+
+def teach_the_round(turn: Turn) -> None:
+    """Just before a big card, when it is about to be needed."""
+    how = how_to_play(zanimatch(turn.state))
+    if turn.teaches(how.key):
+        turn.say(how)
 
 
 def say_drawn(turn: Turn, player: str, facts: Facts) -> None:
     if any(isinstance(fact, f.Restocked) for fact in facts):
         turn.say(line("restocked"))
-    turn.say(line("draw", player=player, count=moves.cards_drawn(facts)))
+    turn.say(line("draw", player=player, count=moves.cards_drawn(facts)), essential=True)
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,10 @@ class GotTheBox(Phase):
         return line("help-box")
 
     def choices(self, state: State) -> tuple[Choice, ...]:
-        return tuple(choice("option", option=source) for source in CARD_SOURCES)
+        return (
+            choice("option", option=BOX),
+            choice("option", option=HOST) if state.equipment.shows_cards else choice("no"),
+        )
 
     def hear(self, turn: Turn, heard: Heard) -> bool:
         source = {"yes": BOX, "no": HOST}.get(str(heard.intent)) or heard.slots.get("option")
@@ -69,15 +81,17 @@ class Deal(Preparing):
 
     def enter(self, turn: Turn) -> None:
         game = zanimatch(turn.state)
-        turn.say(line("deal-box" if game.box else "deal-host", count=game.hand_size))
+        if game.chase:
+            turn.say(line("zanimatch-team-goal", count=game.chase.bear_goal))
+        elif turn.teaches(f"goal-{game.variant}"):
+            turn.say(line(f"zanimatch-goal-{game.variant}"))
+        mention_an_option(turn, CALM, TEAM, "short")
+        deal = "deal-host" if not game.box else "deal-box" if turn.teaches("deal-box") else "deal-box-short"
+        turn.say(line(deal, count=game.hand_size, players=game.table.players))
         for name, cards in game.scores.items():
             if cards != game.hand_size:
                 turn.say(line("deal-cub", player=name, count=cards))
-        if turn.first_time(how_to_play(game).key):
-            turn.say(how_to_play(game))
-        if not game.calm and turn.first_time("calm-game"):
-            turn.say(line("zanimatch-options"))
-        super().enter(turn)
+        turn.say(line("then-say-ready"))
 
     def help(self, state: State) -> Line:
         return how_to_play(zanimatch(state))

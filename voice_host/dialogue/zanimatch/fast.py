@@ -1,16 +1,17 @@
 """A round of the fast game: one card, and the first claim."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import WhichPlayer, YesNo
 from voice_host.dialogue.labels import animals_meant, choice
 from voice_host.dialogue.phases import Beat
-from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, zanimatch
+from voice_host.dialogue.shape import first_time_this_game, praise, say_chase
+from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, teach_the_round, zanimatch
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.confusion import CARDS
-from voice_host.games.table import RefusalError
+from voice_host.games.table import Facts, RefusalError
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch import moves
 from voice_host.games.zanimatch.moves import Name
@@ -23,14 +24,17 @@ from voice_host.views import Choice, Scene
 
 def _call_the_card(turn: Turn) -> None:
     game = zanimatch(turn.state)
-    if game.rounds and game.rounds % CARDS == 0:
+    teach_the_round(turn)
+    if game.box and game.rounds and game.rounds % CARDS == 0:
         turn.say(line("pile-turned-over"))
+    if game.cards_left == 1:
+        turn.say(line("last-big-card-coming"))
     turn.say(line("turn-card" if game.box else "card-coming", player=game.table.turn))
 
 
 @dataclass(frozen=True)
 class CardComing(Beat):
-    """The host's card waits for the host to stop talking, since it cannot hear a claim until then."""
+    """The host's card waits for the host to stop talking, so that everyone starts together."""
 
     expect = Expect.ZANIMATCH_CLAIM
     scene = Scene.CLAIM
@@ -82,7 +86,12 @@ class Claim(Phase):
     def choices(self, state: State) -> tuple[Choice, ...]:
         game = zanimatch(state)
         if game.box:
-            claims = [choice(intent, player=name) for intent in ("got_it", "missed") for name in game.table.present]
+            claims = [
+                choice(intent, player=name)
+                for intent in ("got_it", "missed")
+                for name in game.table.present
+                if game.hands[name]
+            ]
         else:
             claims = [choice("animal", animal=animal) for name in game.table.present for animal in game.hands[name]]
         return (*claims, choice("nobody"))
@@ -107,12 +116,14 @@ class Claim(Phase):
                 _two_at_once(turn, [animals_meant(name) for name in heard.slots.get("animals", ())], player)
             case "nobody":
                 _no_match(turn)
+            case "it_was" if player and not zanimatch(turn.state).rounds:  # there is no claim yet to correct
+                return self.hear(turn, replace(heard, intent="animal" if "animal" in heard.slots else "got_it"))
             case "got_it" if box:
                 match(turn, str(player), None)
             case "missed" if box:
                 ask_owner(turn, str(player), line("confirm-claim", player=str(player)))
             case "someone_got_it":
-                turn.ask(WhichPlayer(line("who-found-one"), _found_one, turn.state.play.table.present))
+                turn.ask(WhichPlayer(line("who-found-one"), _found_one, _claimants(turn)))
             case "odd_claim" if box and turn.source is Source.TYPED:
                 match(turn, str(player), None)
             case "player" | "odd_claim" if box:
@@ -133,6 +144,16 @@ class Claim(Phase):
         claim(turn, name, player or (self.claimant if theirs else None))
 
 
+def _claimants(turn: Turn) -> tuple[str, ...]:
+    game = zanimatch(turn.state)
+    return tuple(name for name in game.table.present if game.hands[name])
+
+
+def real_card(name: Name) -> str | None:
+    """Which of the box's cards this is, if the name tells."""
+    return name[0] if len(name) == 1 and name[0] in ZANIMATCH_ANIMALS else None
+
+
 def _found_one(turn: Turn, player: str) -> None:
     if zanimatch(turn.state).box:
         match(turn, player, None)
@@ -144,16 +165,27 @@ def claim(turn: Turn, name: Name, player: str | None) -> None:
     game = zanimatch(turn.state)
     if frozenset(name) in game.spent:
         raise RefusalError("name-spent")
-    owners = (player,) if player else game.table.present if game.box else moves.holders(game, name)
+    owners = (player,) if player else _claimants(turn) if game.box else moves.holders(game, name)
     if not owners:
         raise moves.not_held(name)
     if len(owners) > 1:
         question = line("whose-vague") if len(name) > 1 else line("whose", animal=Animal(name[0]))
         turn.ask(WhichPlayer(question, lambda turn, player: claim(turn, name, player), owners))
     elif game.box:
-        match(turn, owners[0], name[0] if len(name) == 1 and name[0] in ZANIMATCH_ANIMALS else None)
+        _take_on_trust(turn, owners[0], real_card(name))
     else:
         _judge(turn, name, owners[0])
+
+
+def _take_on_trust(turn: Turn, player: str, animal: str | None) -> None:
+    """Each animal is on one card only, so a second claim of it is most likely an echo of the first."""
+    game = zanimatch(turn.state)
+    moves.check_can_claim(game, player)
+    if animal and animal in game.gone:
+        question = line("card-has-gone", player=player, animal=Animal(animal))
+        turn.ask(YesNo(question, lambda turn: match(turn, player, animal), asked_of=player))
+    else:
+        match(turn, player, animal)
 
 
 def _judge(turn: Turn, name: Name, player: str) -> None:
@@ -170,14 +202,25 @@ def _judge(turn: Turn, name: Name, player: str) -> None:
 
 
 def match(turn: Turn, player: str, animal: str | None) -> None:
+    turn.record(moves.match(zanimatch(turn.state), player, animal))
     game = zanimatch(turn.state)
-    turn.record(moves.match(game, player, None if game.box else animal))
     turn.cue(Cue.MATCH)
     if animal:
-        turn.say(line("claimed" if game.box else "claim-right", animal=Animal(animal)))
-    if cards := turn.state.play.scores[player]:  # with none left, the ending says so
-        turn.say(line("cards-left", player=player, count=cards))
+        turn.say(line("claimed" if game.box else "guess-right", animal=Animal(animal)))
+    if not (game.box and animal):  # a real card that has only been called may yet be wrong
+        praise(turn, len(game.matches))
+    say_cards_left(turn, player)
+    if game.team:
+        say_chase(turn)
+    elif game.scores[player] == game.hand_size // 2 and first_time_this_game(turn, "halfway"):
+        turn.say(line("halfway-player", player=player))
     turn.go()
+
+
+def say_cards_left(turn: Turn, player: str) -> None:
+    game = zanimatch(turn.state)
+    if game.scores[player] or not game.ending:  # or the ending says so
+        turn.say(line("cards-left", player=player, count=game.scores[player]))
 
 
 def ask_owner(turn: Turn, player: str, question: Line) -> None:
@@ -194,10 +237,17 @@ def ask_owner(turn: Turn, player: str, question: Line) -> None:
 def penalise(turn: Turn, player: str) -> None:
     facts = moves.miss(zanimatch(turn.state), player, turn.rng())
     turn.record(facts)
+    say_penalty(turn, player, facts)
+    turn.go()
+
+
+def say_penalty(turn: Turn, player: str, facts: Facts) -> None:
     turn.cue(Cue.MISS)
     turn.say(line("not-there"))
-    say_drawn(turn, player, facts)
-    turn.go()
+    if zanimatch(turn.state).team:
+        say_chase(turn)
+    else:
+        say_drawn(turn, player, facts)
 
 
 def _two_at_once(turn: Turn, names: list[Name], player: str | None) -> None:
@@ -211,10 +261,12 @@ def _two_at_once(turn: Turn, names: list[Name], player: str | None) -> None:
     if player:
         turn.enter(Claim(player))
     else:
-        turn.ask(WhichPlayer(line("who-was-first"), first, turn.state.play.table.present))
+        turn.ask(WhichPlayer(line("who-was-first"), first, _claimants(turn)))
 
 
 def _no_match(turn: Turn) -> None:
     turn.record(moves.end_round(zanimatch(turn.state)))
     turn.say(line("stuck" if zanimatch(turn.state).stuck else "no-match"))
+    if zanimatch(turn.state).team:
+        say_chase(turn)
     turn.go()

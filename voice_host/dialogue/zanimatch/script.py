@@ -6,7 +6,7 @@ from random import Random
 from voice_host.dialogue.core import Phase, Script, State, Turn
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.options import LENGTHS, chosen
-from voice_host.dialogue.resting import Over
+from voice_host.dialogue.resting import Over, say_score_of
 from voice_host.dialogue.zanimatch import corrections
 from voice_host.dialogue.zanimatch.calm import LayDown, TableChecks, TurnCard
 from voice_host.dialogue.zanimatch.counting import AgreeWinner, HowMany
@@ -14,6 +14,7 @@ from voice_host.dialogue.zanimatch.dealing import BOX, HOST, Deal, GotTheBox, sa
 from voice_host.dialogue.zanimatch.fast import CardComing, Claim
 from voice_host.games.confusion import ANIMALS_ON_AN_EASY_CARD
 from voice_host.games.table import Facts
+from voice_host.games.team import TEAM
 from voice_host.games.zanimatch import Dealt, Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch.state import CARD_SOURCES, VARIANTS
@@ -25,6 +26,8 @@ LEVELS = ("hard", "easy")
 
 class ZanimatchScript(Script):
     rules = Zanimatch
+    fewest_players = 1
+    first_seat = "youngest"
     options = (VARIANTS, LENGTHS, LEVELS, CARD_SOURCES)
     commands = corrections.COMMANDS
     topics = ("penalty",)
@@ -64,8 +67,21 @@ class ZanimatchScript(Script):
         dealt = opening[0]
         assert isinstance(dealt, Dealt)
         easy = any(len(card) == ANIMALS_ON_AN_EASY_CARD for card in dealt.pile)
-        short = dealt.hand_size == moves.SHORT_HAND
+        short = dealt.hand_size == moves.hand_size(dealt.variant, len(dealt.players), short=True)
         return frozenset((dealt.variant, LENGTHS[short], LEVELS[easy], HOST if dealt.pile else BOX))
+
+    def obstacle(self, state: State, option: str) -> Line | None:
+        if option == HOST and not state.equipment.shows_cards:
+            return line("print-the-kit")
+        if option == "easy" and (BOX in state.selection.options or not state.equipment.shows_cards):
+            return line("cannot-ease-real-cards")
+        if option in VARIANTS and option != TEAM and len(state.selection.players) == 1:
+            return line("cannot-play-alone")
+        return None
+
+    def compliment(self, state: State, player: str) -> Line | None:
+        found = sum(match.player == player for match in zanimatch(state).matches)
+        return line("compliment-found", player=player, count=found) if found else None
 
     def left(self, state: State) -> Line | None:
         cards = zanimatch(state).cards_left
@@ -76,11 +92,19 @@ class ZanimatchScript(Script):
         if game.box:
             return view
         seats = (replace(seat, hand=tuple(filter(None, game.hands[seat.name]))) for seat in view.seats)
-        return replace(view, seats=tuple(seats))
+        main = state.phases[0]
+        return replace(view, seats=tuple(seats), picked=main.picked(state) if isinstance(main, LayDown) else ())
 
     def buttons(self, state: State) -> tuple[Choice, ...]:
         game = zanimatch(state)
-        return tuple(map(choice, ("not_there", "it_was", "out"))) if game.box and not game.calm and game.rounds else ()
+        trusted = game.box and not game.calm and game.rounds
+        offered = {"not_there": trusted and game.last_match, "it_was": trusted, "out": trusted}
+        return tuple(choice(intent) for intent, applies in offered.items() if applies)
+
+    def refuses(self, state: State) -> frozenset[str]:
+        game = zanimatch(state)
+        refused = {"set_count": not game.box, "cub": game.team, "not_cub": game.team}
+        return frozenset(intent for intent, applies in refused.items() if applies)
 
     def set_count(self, turn: Turn, player: str, count: int) -> None:
         corrections.set_count(turn, player, count)
@@ -94,12 +118,21 @@ class ZanimatchScript(Script):
         say_drawn(turn, name, facts)
 
     def set_cub(self, turn: Turn, player: str, *, cub: bool) -> None:
-        turn.record(moves.set_cub(zanimatch(turn.state), player, cub=cub, rng=turn.rng()))
-        turn.say(line("deal-cub", player=player, count=turn.state.play.scores[player]))
+        game = zanimatch(turn.state)
+        turn.record(moves.set_cub(game, player, cub=cub, rng=turn.rng()))
+        if cub and game.team:
+            turn.say(line("no-head-start-in-a-team"))
+        elif cub and player not in game.head_started:
+            turn.say(line("deal-cub", player=player, count=turn.state.play.scores[player]), essential=True)
+        else:
+            if cub:
+                turn.say(line("head-start-had"))
+            say_score_of(turn, (player,))
 
     def stop(self, turn: Turn) -> None:
+        """Real cards are checked first. A table that will not wait for that gets no winner."""
         game = zanimatch(turn.state)
-        if game.calm and game.box and game.started and not game.end_called:
-            turn.record((f.EndCalled(), f.CountsAsked()))
+        if game.box and game.started and not game.ending:
+            turn.record((f.EndCalled(), f.CountsAsked()) if game.calm else (f.EndCalled(),))
         else:
             super().stop(turn)

@@ -21,8 +21,8 @@ CALM_PENALTY = 1
 TEAM_HANDS = {1: 8, 2: 8, 3: 6, 4: 4, 5: 4, 6: 3}
 SHORT_TEAM_HANDS = {1: 5, 2: 5, 3: 4, 4: 3, 5: 2, 6: 2}
 # The bear's fill of big cards, by the team's small ones; bench/team_balance.py fits these.
-BEAR_GOALS = {5: 3, 8: 4, 10: 5, 12: 5, 16: 7, 18: 8, 20: 8}
-BEAR_GOALS_WITH_THE_BOX = {5: 3, 8: 4, 10: 5, 12: 5, 16: 7, 18: 8, 20: 8}
+BEAR_GOALS = {5: 3, 8: 4, 10: 5, 12: 5, 16: 7, 18: 7, 20: 8}
+BEAR_GOALS_WITH_THE_BOX = {5: 6, 8: 8, 10: 8, 12: 9, 16: 11, 18: 11, 20: 12}  # some real cards show no match
 
 Name = Sequence[str]  # every animal that a spoken name fits: several if it is vague
 
@@ -137,8 +137,12 @@ def lay_down(game: Zanimatch, player: str, checked: Check, rng: Random) -> Facts
     return _closing_round(game, facts)
 
 
+def most_cards(game: Zanimatch, player: str) -> int:
+    return len(game.hands[player]) + len(game.stack) + len(game.discards)
+
+
 def count(game: Zanimatch, player: str, cards: int) -> Facts:
-    if not 0 <= cards <= len(game.hands[player]) + len(game.stack) + len(game.discards):
+    if not 0 <= cards <= most_cards(game, player):
         raise RefusalError("impossible-count")
     return (f.Counted(player, cards),)
 

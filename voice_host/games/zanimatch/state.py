@@ -179,7 +179,7 @@ class Zanimatch(GameState):
             case f.Matched(player, cards, named):
                 return self._matched(self.rounds, player, cards, named)
             case f.ClaimCorrected(player, named):
-                state = self._last_match_withdrawn()
+                state = replace(self._last_match_withdrawn(), agreed=False)
                 return state._matched(self.rounds - 1, player, (None,), named) if player else state
             case f.Drew(player, count):
                 state = self._holding(player, self.hands[player] + self.stack[:count])
