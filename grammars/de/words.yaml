@@ -29,10 +29,28 @@ example_players: [Emma, Jonas]
 
 # Said round a list of players.
 around_names:
-  - "(ich [bin]|wir sind|das (ist|sind)|hier (ist|sind)|nur|mit|heute|der|die|noch|zuerst|danach)"
-  - "(ich heiße|wir heißen|mein Name ist|die (Spieler|Namen) sind|hallo)"
-  - "([es|heute|wir] (spielt|spielen) [mit]|(will|wollen) (spielen|mitspielen)|(ist|sind) (da|dabei)|das (sind alle|war's))"
-  - "(mein [Bruder|Freund|Sohn]|meine [Schwester|Freundin|Tochter])"
+  - "(wir sind|das sind|hier sind|da (ist|sind)|es sind|wir haben|mit|heute [Abend]|der|die|den|noch|zuerst|danach|zuletzt|außerdem)"
+  - "(wir heißen|die (Spieler|Namen) sind|hallo|mit (mir|uns))"
+  - "([es|heute|wir] (spielt|spielen|spiele) [auch] [mit]|(will|wollen|möchte) [auch] (spielen|mitspielen)|(ist|sind) [auch] (da|dabei)|macht [auch] mit)"
+  - "wir sind (zu (zweit|dritt|viert|fünft|sechst)|zwei|drei|vier|fünf|sechs)"
+
+# The parts of an introduction.
+introductions:
+  self: ["(ich bin|ich heiße|ich heiß|mein Name ist|nenn mich)"]
+  other: ["((das|hier|das hier|das da|er|sie) ist|(er|sie|der|die) heißt|(sein|ihr) Name ist)"]
+  relations:
+    - "(mein|meinem|sein|ihr|unser) [kleiner|großer|bester|kleinen|großen|besten] (Bruder|Freund|Sohn|Cousin|Mann|Nachbar|Neffe|Enkel)"
+    - "(meine|meiner|seine|ihre|unsere) [kleine|große|beste|kleinen|großen|besten] (Schwester|Freundin|Tochter|Cousine|Frau|Nachbarin|Nichte|Enkelin)"
+    - "(mein|meine|meinem|meiner|unser|unsere) (Mama|Mami|Mutti|Mutter|Papa|Papi|Vati|Vater|Oma|Omi|Opa|Opi|Tante|Onkel)"
+    - "(meine|unsere|die) [zwei|drei|beiden] (Kinder|Jungs|Mädchen|Zwillinge|Töchter|Söhne|Enkel|Freunde|Geschwister)"
+  me: [ich, ich selbst]
+  only: ["(nur|[ganz] (allein|alleine)|das (sind alle|war's)|sonst (niemand|keiner))"]
+  asides:
+    - "[ich bin|(er|sie|der|die) ist|ist] [fast|schon|erst] (drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf) [Jahre [alt]]"
+    - "(ich bin|(er|sie|der|die) ist|ist) [fast|schon|erst] (2|3|4|5|6|7|8|9|10|11|12) [Jahre [alt]]"
+    - "([ich bin|(er|sie|der|die) ist|ist] (der|die) (Älteste|Jüngste)|mein|meine)"
+  kin: [Mama, Mami, Mutti, Papa, Papi, Vati, Oma, Omi, Opa, Opi, Tante, Onkel]
+  elders: [Oma, Omi, Opa, Opi]
 
 # In a list with no commas, these join the next word, and these pairs stay together.
 titles: [Onkel, Tante, Cousin, Cousine, kleine, kleiner, große, großer, Baby, Herr, Frau, Spieler, Spielerin]

@@ -29,10 +29,34 @@ example_players: [Emma, Oliver]
 
 # Said round a list of players.
 around_names:
-  - "(<its>|<im>|<were>|there's|there is|there are|this is|<thats>|we have|we've got|i|me|myself|just|only|with|too|as well|today)"
-  - "(my name<is>|(our|the) names are|[the] players [are]|<im> called|<were> called|call me|hi|hello)"
-  - "[is|are|will be] playing"
-  - "(want[s] to play|(is|are) here|<thats> (all|it|everyone|everybody)|first|next|last|my [brother|sister|friend|son|daughter])"
+  - "(<its>|<were>|there's|there is|there are|<thats>|we have|we've got|i have|i've got|you've got|with|too|as well|today|tonight)"
+  - "((our|the|their) names are|[the] players [are|will be]|<were> called|hi|hello|hi there|(it'll|it will|that'll|that would) be|it's (going to|gonna) be)"
+  - "[is|are|am|will be|who's] (playing|joining [in|us]) [too|with (me|us)]"
+  - "(want[s] to (play|join in)|(is|are) here|[goes|is] (first|next|last)|after that|finally|lastly|the|of course)"
+  - "[<its>|<were>|there's|there are] [the] (two|three|four|five|six) of us"
+
+# The parts of an introduction.
+introductions:
+  # Before the speaker's own name, and before someone else's.
+  self: ["(<im>|my name<is>|<im> called|[you can] call me)"]
+  other: ["(this is|this one<is>|here<is>|(he|she)<is> [called]|(his|her) name<is>|[who<is>] called|[who<is>] named|these are|they're called|meet)"]
+  # "My cousin Harper" is Harper.
+  relations:
+    - "(my|our|his|her|their) [little|big|baby|older|younger|best|twin|other] (brother|sister|friend|son|daughter|cousin|boy|girl)[s]"
+    - "(my|our|his|her|their) (wife|husband|partner|neighbour|neighbor|niece|nephew|grandson|granddaughter|eldest|oldest|youngest|babysitter)"
+    - "(my|our|his|her|their) (mum|mom|mummy|mommy|mother|dad|daddy|father|grandma|granny|gran|nana|nan|grandpa|grandad|aunt|auntie|aunty|uncle)"
+    - "(my|our|the) [two|three] (kids|children|twins|boys|girls|grandchildren)"
+  me: [me, myself, i]
+  # Nobody else is playing.
+  only: ["(just|only|<thats> (all|it|everyone|everybody)|(nobody|no one) else|[all] by myself|on my own|alone)"]
+  # Passed over.
+  asides:
+    - "[<im>|(he|she|who)<is>|is|aged|age] [nearly|almost|only|just] (three|four|five|six|seven|eight|nine|ten|eleven|twelve) [years old]"
+    - "(<im>|(he|she|who)<is>|is|aged|age) [nearly|almost|only|just] (2|3|4|5|6|7|8|9|10|11|12) [years old]"
+    - "(and a half|[<im>|(he|she|who)<is>|is] the (oldest|eldest|youngest)|my|our)"
+  # These are names by themselves, with or without a capital. An elder's may be followed by another: Grandma Rose.
+  kin: [mum, mom, mummy, mommy, mama, mother, dad, daddy, papa, father, grandma, granny, gran, nana, nan, grandpa, grandad, granddad, auntie, aunty, uncle]
+  elders: [grandma, granny, nana, grandpa, grandad, granddad]
 
 # In a list with no commas, these join the next word, and these pairs stay together.
 titles: [uncle, aunt, auntie, aunty, cousin, big, little, baby, mr, mrs, miss, player]

@@ -30,10 +30,28 @@ example_players: [Lucía, Mateo]
 
 # Said round a list of players.
 around_names:
-  - "(soy|somos|son|es|está|están|estamos|yo|solo|con|hoy|el|la|primero|luego|después|aquí)"
-  - "(me llamo|nos llamamos|mi nombre es|(los jugadores|las jugadoras|los nombres) son|hola)"
-  - "(juega|juegan|jugamos|(va|van|vamos) a jugar|(quiere|quieren) jugar|ya está|nadie más|nada más|eso es todo)"
-  - "mi [hermano|hermana|amigo|amiga|hijo|hija]"
+  - "(somos|son|es|está|están|estamos|con|hoy|esta noche|el|la|primero|luego|después|aquí|por último|tenemos a|seremos|conmigo)"
+  - "(nos llamamos|(los jugadores|las jugadoras|los nombres) son|hola|buenas)"
+  - "([que] (juega|juegan)|jugamos|juego|(va|van|vamos|voy) a jugar|(quiere|quieren) jugar|con nosotros)"
+  - "somos (dos|tres|cuatro|cinco|seis)"
+
+# The parts of an introduction.
+introductions:
+  self: ["([yo] soy|[yo] me llamo|mi nombre es|llámame)"]
+  other: ["((este|esta|él|ella) es|[él|ella|que] se llama|su nombre es|te presento a)"]
+  relations:
+    - "(mi|su|nuestro|nuestra) [mejor] (hermano|hermana|hermanito|hermanita|amigo|amiga|hijo|hija|primo|prima) [mayor|menor|pequeño|pequeña]"
+    - "(mi|su|nuestro|nuestra) (marido|mujer|esposo|esposa|vecino|vecina|sobrino|sobrina|nieto|nieta|niño|niña)"
+    - "(mi|su|nuestro|nuestra) (mamá|mami|madre|papá|papi|padre|abuela|abuelo|abuelita|abuelito|yaya|yayo|tía|tío)"
+    - "(mis|nuestros|nuestras|los|las) [dos|tres] (hijos|hijas|niños|niñas|primos|primas|hermanos|hermanas|amigos|amigas|nietos|mellizos)"
+  me: [yo, yo mismo, yo misma]
+  only: ["(solo|sola|solito|solita|solamente|ya está|nadie más|nada más|eso es todo)"]
+  asides:
+    - "[tengo|[él|ella|que] tiene|de] [casi] (tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|2|3|4|5|6|7|8|9|10|11|12) (años|añitos)"
+    - "(tengo|[él|ella|que] tiene|de) (tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|2|3|4|5|6|7|8|9|10|11|12)"
+    - "(y medio|[que es|es] (el|la) [más] (mayor|menor|pequeño|pequeña|peque)|mi)"
+  kin: [mamá, mami, papá, papi, abuela, abuelo, abuelita, abuelito, abu, yaya, yayo, tía, tío]
+  elders: [abuela, abuelo, abuelita, abuelito, yaya, yayo]
 
 # In a list with no commas, these join the next word, and these pairs stay together.
 titles: [tío, tía, tito, tita, primo, prima, don, doña, señor, señora, bebé, jugador, jugadora]

@@ -29,10 +29,27 @@ example_players: [Emma, Hugo]
 
 # Said round a list of players.
 around_names:
-  - "(c'est|je suis|on est|nous sommes|<il_y_a>|voici|moi|moi c'est|juste|seulement|avec|aujourd'hui|ensuite|après|d'abord|enfin)"
-  - "(je m'appelle|on s'appelle|nous nous appelons|les (joueurs|joueuses) [sont]|bonjour|salut|coucou)"
-  - "([qui] (joue|jouent)|(veut|veulent|va|vont) jouer|on joue avec|(est|sont) là|c'est tout [le monde])"
-  - "(mon [frère|copain|ami|fils]|ma [sœur|copine|fille])"
+  - "(c'est|on est|nous sommes|<il_y_a>|on a|avec|aujourd'hui|ce soir|ensuite|après|d'abord|enfin|ce sera|ça sera|ça va être|le|la)"
+  - "(on s'appelle|nous nous appelons|les (joueurs|joueuses) [sont]|bonjour|bonsoir|salut|coucou|en premier|en dernier)"
+  - "([qui] (joue|jouent)|[qui] (veut|veulent|va|vont) jouer|(on|je) joue [avec]|(est|sont) là|avec nous)"
+  - "(on est|nous sommes) (deux|trois|quatre|cinq|six)"
+
+# The parts of an introduction.
+introductions:
+  self: ["(je suis|moi c'est|moi je suis|[moi] je m'appelle|mon (nom|prénom) (c'est|est)|appelle-moi)"]
+  other: ["(voici|(lui|elle|ça|là) c'est|[lui|elle] (il|elle|qui) s'appelle|son (nom|prénom) (c'est|est))"]
+  relations:
+    - "(mon|son|notre) [petit|grand|meilleur] (frère|copain|ami|amie|fils|cousin|mari|voisin|neveu|garçon|jumeau)"
+    - "(ma|sa|notre) [petite|grande|meilleure] (sœur|copine|amie|fille|cousine|femme|voisine|nièce|jumelle|nounou)"
+    - "(mon|ma|son|sa|notre) (maman|mère|papa|père|mamie|mamy|mémé|papi|papy|pépé|grand-mère|grand-père|tata|tatie|tante|tonton|oncle)"
+    - "(mes|nos|les) [deux|trois] (enfants|filles|garçons|fils|jumeaux|cousins|cousines|copains|copines|frères|sœurs|petits-enfants)"
+  me: [moi, moi-même]
+  only: ["(juste|seulement|rien que|[<il_y_a>] que|c'est tout [le monde]|personne d'autre|[je suis|je joue] (tout seul|toute seule))"]
+  asides:
+    - "[j'ai|(il|elle|qui) a|a] [presque|bientôt] (trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|2|3|4|5|6|7|8|9|10|11|12) ans"
+    - "(et demi|[c'est|qui est] (le|la) plus (jeune|grand|grande|petit|petite)|mon|ma|lui)"
+  kin: [maman, papa, mamie, mamy, mémé, papi, papy, pépé, grand-mère, grand-père, tata, tatie, tonton]
+  elders: [mamie, mamy, mémé, papi, papy, pépé]
 
 # In a list with no commas, these join the next word, and these pairs stay together.
 titles: [tonton, tata, tatie, oncle, tante, cousin, cousine, petit, petite, grand, grande, bébé, monsieur, madame, joueur, joueuse]

@@ -23,18 +23,36 @@ handle = { $player }, deinen Namen könnte ich verwechseln. Darum heißt du auch
 
 hello = Hallo! Ich führe euch durchs Spiel.
 ask-game = Zum Spielen sagt: Starte Photosaphari. Oder sagt: Starte Zanimatch.
+help-games = Hallo! Ich kenne zwei Spiele. Bei Photosaphari findet ihr das Tier, das sich verändert hat. Bei Zanimatch sucht ihr eure eigenen Tiere.
 ask-resume = { $game } mit { $players } ist noch nicht zu Ende. Wollt ihr da weiterspielen?
 nothing-to-resume = Es gibt kein angefangenes Spiel.
-ask-same-names = Spielen wieder { $players }? Sagt ja, oder sagt mir die Namen.
+ask-same-names = Spielen wieder { $players }?
 hello-player = Hallo, { $player }!
 ask-more-names = Wer spielt noch mit?
 ask-last-names = Wer noch? Wenn niemand fehlt, sagt: Das sind alle.
 help-names = Sagt alle Namen, einen nach dem anderen, links herum.
+ask-names = Wer spielt mit? Sag mir deinen Namen, oder die von allen.
+ask-first-name = Wir nehmen die Namen einzeln. Wer kommt zuerst?
+ask-name-again = Entschuldige! Sag mir den Namen noch einmal.
+confirm-name = Ist der Name { $player }?
+confirm-alone = Hallo, { $player }! Spielst nur du?
+ask-anyone-else = Spielt noch jemand mit?
+colour-for-a-name = Der Name ist mir zu knifflig, darum bekommst du eine Farbe.
+ask-who-is-me = Und du! Wie heißt du?
+ask-your-name = Wie heißt du?
+help-one-name = Sag nur einen Namen.
 confirm-names = Ich habe { $players } verstanden. Stimmt das?
 ask-how-many-players = Mit Namen tue ich mich schwer, also nehmen wir Farben. Wie viele seid ihr?
 starting = Jetzt kommt { $game }, mit { $players }!
-option-chosen = Dann machen wir es so: { $option }.
-option-next-game = Das merke ich mir fürs nächste Spiel: { $option }.
+option-chosen = Dann wird { $option } gespielt.
+option-next-game = Nächstes Mal wird { $option } gespielt.
+option-already = Es wird schon { $option } gespielt.
+options-carried = Wie beim letzten Mal wird { $options } gespielt.
+option-needs-company = Dafür braucht es mindestens zwei. Allein spielst du gegen den Bären.
+still-away = Für { $players } halte ich Platz frei, bis ihr mir Bescheid sagt.
+ask-oldest = Diesmal beginnt, wer am ältesten ist. Wer ist das?
+ask-youngest = Diesmal beginnt, wer am jüngsten ist. Wer ist das?
+language-already = Das spreche ich doch gerade.
 language-chosen = Ab jetzt spreche ich Deutsch.
 languages-known = Diese Sprache kann ich noch nicht. Ich kann { $languages }.
 
@@ -57,9 +75,24 @@ score-lead =
         } vorn.
     }
 score-level = Gleichstand: Alle haben { $amount }.
+no-winner = Dieses Spiel endet ohne Sieg.
+team-score = Wir brauchen noch { $team ->
+    [one] einen Treffer
+   *[other] { $team } Treffer
+    } zum Sieg. Der Bär braucht noch { $bear ->
+    [one] einen
+   *[other] { $bear } Stück
+    }.
+team-won = Wir haben den berühmten Bären besiegt!
+bear-won = Diesmal gewinnt der Bär. Er tanzt vor Freude! Nächstes Mal kriegen wir ihn.
 thanks = Das habt ihr alle toll gemacht!
     .or1 = Danke fürs Mitspielen!
     .or2 = Einen großen Applaus für euch alle!
+ending-new-animal = { $animal_the } ist jetzt in deinem Album, { $player }.
+ending-animal = { $animal_the } war heute dein Fang, { $player }.
+ending-thanks = Danke fürs Mitspielen, { $players }!
+offer-head-start = Möchtest du nächstes Mal einen Vorsprung, { $player }?
+head-start-given = Dann bekommst du ihn, { $player }.
 first-photo = { $animal_the } ist neu in deinem Album, { $player }!
 ask-again = Wenn ihr noch Lust habt, sagt: Noch mal spielen.
 confirm-end = Wollt ihr wirklich schon aufhören?
@@ -67,15 +100,23 @@ confirm-new-game = Sollen wir dieses Spiel abbrechen und ein neues anfangen?
 
 ## Repair
 
-was-that = Hast du „{ $words }“ gesagt?
 say-it-again = Das ist mir entgangen. Sagst du es noch mal?
 say-it-again-named = Das ist mir entgangen. Sagst du es noch mal, { $player }?
+not-understood = Entschuldigung, da komme ich nicht mit.
 yes-or-no = Heißt das ja oder nein?
 which-name = Ich brauche einen Namen. Wer ist es?
 help-yes-no = Ihr könnt ja oder nein sagen.
 never-mind = Dann bleibt alles, wie es ist.
 sorry-misheard = Entschuldige, da habe ich mich verhört.
 ask-who = Um wen geht es?
+who-skip = Wer setzt aus?
+who-back = Wer ist wieder da?
+who-cub = Wer bekommt einen Vorsprung?
+who-score = Wessen Spielstand stimmt nicht?
+who-rename = Welchen Namen habe ich falsch?
+ask-right-name = Wie heißt { $player } richtig?
+confirm-rename = Soll ich { $player } sagen statt { $old }?
+renamed = Entschuldige, { $player }! Das merke ich mir.
 ask-how-many = Welche Zahl stimmt für { $player }?
 unknown-player = Den Namen kenne ich nicht. Hier spielen { $players }.
 undone =
@@ -91,6 +132,8 @@ undone =
         [eyes-opened] Das Tier ist doch noch nicht so weit.
         [photo-discarded] Die Karte von vorhin gilt wieder.
         [redrawn] Wir wiederholen die Runde doch nicht.
+        [counts-asked] Wir zählen doch nicht.
+        [counts-called-off] Wir zählen die Karten doch.
         [bear-met] Der Bär kommt doch nicht.
         [round-ended] Wir gehen eine Karte zurück.
        *[other] Das habe ich zurückgenommen.
@@ -111,6 +154,8 @@ last-round = Jetzt geht es zum letzten Mal reihum. Zum Schluss ist { $player } d
 
 paused = Das Spiel macht Pause. Wenn ihr so weit seid, sagt: Weiter geht's.
 paused-for-device = Bis dahin halte ich das Spiel an.
+goodnight = Träumt was Schönes! Ich bin nächstes Mal wieder da.
+goodnight-kept = Träumt was Schönes! Ich hebe unser Spiel auf. Nächstes Mal sagt ihr: Weiter geht's.
 carrying-on = Zurück zum Spiel!
 more-time = Nur keine Eile.
 sleeping = Es ist so still geworden.
@@ -149,6 +194,9 @@ refused-player-here = { $player } spielt schon mit.
 refused-out-of-turn = Immer der Reihe nach! { $player } ist dran.
 refused-impossible-count = Das kann nicht stimmen. So viele Karten gibt es nicht.
 refused-option-of-other-game = Das gehört zum anderen Spiel.
+refused-option-of-other-mode = Das geht nur, wenn jemand von euch die Safari führt.
+refused-no-names-yet = Nach den Namen frage ich, wenn ein Spiel anfängt.
+refused-one-name = Bitte immer nur einen Namen.
 refused-language-in-game = Die Sprache können wir nach diesem Spiel wechseln.
 refused-no-key-to-wake = Hier gibt es keine Taste, die mich wieder weckt. Für eine Pause sagt: Warte.
 
@@ -165,8 +213,6 @@ choice-number = { $number }
 choice-got-it = { $player } hat's
 choice-missed = { $player } liegt daneben
 choice-about-player = { $words }: { $player }
-choice-animals = { $animals }
-choice-vague-animal = So etwas wie { $animal_a }
 choice-same-players = { $players }
 choice-language =
     { $lang ->
@@ -194,6 +240,7 @@ choice-score = Wer gewinnt
 choice-how-many-left = Wie viele noch
 choice-tell-answer = Sag mir die Lösung
 choice-undo = Rückgängig
+choice-back = Zurück
 choice-it-was = Es war jemand anderes
 choice-not-me = Das war ich nicht
 choice-set-count = Spielstand ändern
@@ -211,7 +258,7 @@ choice-faster = Schneller
 choice-stop-listening = Nicht mehr zuhören
 choice-listen = Wieder zuhören
 choice-goodnight = Gute Nacht
-choice-rename = Namen ändern
+choice-rename = Einen Namen ändern
 choice-album = Unsere Alben
 choice-last-winner = Wer hat zuletzt gewonnen
 choice-wins = Wie viele Siege

@@ -25,19 +25,37 @@ handle = { $player }, I might mix up your name, so you are also { $colour }. Eve
 
 hello = Hello! I'm your game host.
 ask-game = To play, say: start photo safari. Or say: start Zanimatch.
+help-games = Hello! I know two games. In Photosaphari, you spot which animal changed. In Zanimatch, you hunt for your own animals.
 ask-resume = We didn't finish { $game } with { $players }. Shall we go on with it?
 nothing-to-resume = There's no unfinished game.
-ask-same-names = Is it { $players } again? Say yes, or tell me the names.
+ask-same-names = { $players } again?
 hello-player = Hello, { $player }!
 ask-more-names = Who else is playing?
 ask-last-names = Who else? If there's no one, say: that's everyone.
 help-names = Say everyone's name, one after the other, going round to the left.
+ask-names = Who's playing? Tell me your name, or everyone's.
+ask-first-name = Let's take the names one at a time. Who's first?
+ask-name-again = Sorry! Tell me that name once more.
+confirm-name = Is the name { $player }?
+confirm-alone = Hello, { $player }! Is it just you?
+ask-anyone-else = Is anyone else playing?
+colour-for-a-name = That name is too tricky for me, so you can be a colour.
+ask-who-is-me = And you! What's your name?
+ask-your-name = What's your name?
+help-one-name = Say just one name.
 confirm-names = I heard { $players }. Is that right?
 ask-how-many-players = Names are tricky for me, so let's use colours. How many are playing?
 starting = Let's play { $game }, with { $players }!
-# $option is one of the option- lines below. It is a command, so it never makes a sentence by itself.
-option-chosen = We'll play it your way: { $option }.
-option-next-game = I'll keep that for the next game: { $option }.
+# $option is one of the way- lines in confirming.ftl.
+option-chosen = Then we're playing { $option }.
+option-next-game = Next time, we'll be playing { $option }.
+option-already = We're already playing { $option }.
+options-carried = Like last time, we're playing { $options }.
+option-needs-company = That takes two or more. On your own, you play against the bear.
+still-away = I'm keeping a seat for { $players }. Tell me when they're back.
+ask-oldest = This time the oldest starts. Who is that?
+ask-youngest = This time the youngest starts. Who is that?
+language-already = That's what I'm speaking.
 language-chosen = I'll speak English now.
 languages-known = I don't speak that one yet. I know { $languages }.
 
@@ -64,9 +82,18 @@ score-level =
         [0] It's all square: { $amount } so far.
        *[other] It's all square: everyone has { $amount }.
     }
+no-winner = This game ends without a winner.
+team-score = We need { $team } more to win. The bear needs { $bear }.
+team-won = We beat the Famous Bear!
+bear-won = The Famous Bear wins this one. He's dancing for joy! We'll catch him next time.
 thanks = Well played, everyone!
     .or1 = Thanks for playing, everyone!
     .or2 = Give yourselves a big clap!
+ending-new-animal = { $animal_the } is new in your album, { $player }.
+ending-animal = You got { $animal_the }, { $player }.
+ending-thanks = Thank you for playing with me, { $players }!
+offer-head-start = Would you like a head start next time, { $player }?
+head-start-given = Then you'll have one, { $player }.
 first-photo = That's your first { $animal }, { $player }!
 ask-again = For another go, say: play again.
 confirm-end = Do you really want to finish now?
@@ -74,16 +101,23 @@ confirm-new-game = Shall we stop this game and start a new one?
 
 ## Repair
 
-# $words is one of the choice- lines below, or an animal's name.
-was-that = Was that “{ $words }”?
 say-it-again = I missed that. Try again?
 say-it-again-named = I missed that. Try again, { $player }?
+not-understood = Sorry, I didn't understand that.
 yes-or-no = Sorry, is that a yes or a no?
 which-name = Sorry, I need a name. Who is it?
 help-yes-no = You can say yes, or no.
 never-mind = Then we'll leave it as it is.
 sorry-misheard = Sorry, I misheard.
 ask-who = Which player?
+who-skip = Who is taking a break?
+who-back = Who has come back?
+who-cub = Who gets a head start?
+who-score = Whose score is wrong?
+who-rename = Which name have I got wrong?
+ask-right-name = What's the right name for { $player }?
+confirm-rename = Shall I call you { $player }, instead of { $old }?
+renamed = Sorry about that, { $player }! I'll remember.
 ask-how-many = What's the right number for { $player }?
 unknown-player = I don't know that name. I have { $players }.
 # $kind is what was taken back. Any score that changed is read out next.
@@ -100,6 +134,8 @@ undone =
         [eyes-opened] The guide hasn't finished after all.
         [photo-discarded] The card before is back.
         [redrawn] No do-over after all.
+        [counts-asked] No counting after all.
+        [counts-called-off] We'll count the cards after all.
         [bear-met] No bear after all.
         [round-ended] Back one card.
        *[other] I've taken that back.
@@ -120,6 +156,8 @@ last-round = This is the last time round. { $player } has the last turn.
 
 paused = We're having a break. When you want me, say: carry on.
 paused-for-device = I've paused the game until it's back.
+goodnight = Sleep well! I'll be here next time.
+goodnight-kept = Sleep well! I've kept our game. Next time, say: carry on.
 carrying-on = Back to the game!
 more-time = No hurry.
 sleeping = It's gone quiet.
@@ -159,10 +197,13 @@ refused-player-here = { $player } is already playing.
 refused-out-of-turn = One at a time! It's { $player }'s go.
 refused-impossible-count = That can't be right. There aren't that many cards.
 refused-option-of-other-game = That belongs to the other game.
+refused-option-of-other-mode = That's for games where one of you is the guide.
+refused-no-names-yet = I'll ask for your names when we start a game.
+refused-one-name = One name at a time, please.
 refused-language-in-game = We can change language when this game is over.
 refused-no-key-to-wake = There's no key here to wake me with. To give me a rest, say: wait.
 
-## Buttons. Each is also read out in was-that, so word it as a player would say it.
+## Buttons. The terminal lists them as things to say, so the grammar must understand each of them.
 
 choice-yes = Yes
 choice-no = No
@@ -176,8 +217,6 @@ choice-got-it = { $player } got it
 choice-missed = { $player } missed
 # A command ($words), and whom it is about.
 choice-about-player = { $words }: { $player }
-choice-animals = { $animals }
-choice-vague-animal = Something like { $animal_a }
 choice-same-players = { $players }
 # Each language in its own words, so that its speakers can find it.
 choice-language =
@@ -206,6 +245,7 @@ choice-score = Who's winning
 choice-how-many-left = How many left
 choice-tell-answer = Tell me the answer
 choice-undo = Undo
+choice-back = Go back
 choice-it-was = It was someone else
 choice-not-me = That wasn't me
 choice-set-count = Change a score

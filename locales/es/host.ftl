@@ -27,18 +27,36 @@ handle = { $player }, puedo confundir tu nombre, así que también te llamas { $
 
 hello = ¡Hola! Yo dirijo el juego.
 ask-game = Para empezar, di: jugar a Photosaphari. O di: jugar a Zanimatch.
+help-games = ¡Hola! Sé dos juegos. En Photosaphari, descubres qué animal ha cambiado. En Zanimatch, buscas tus animales.
 ask-resume = Quedó a medias una partida de { $game } con { $players }. ¿La terminamos?
 nothing-to-resume = No hay ninguna partida a medias.
-ask-same-names = ¿Juegan otra vez { $players }? Di que sí, o dime los nombres.
+ask-same-names = ¿Otra vez { $players }?
 hello-player = ¡Hola, { $player }!
 ask-more-names = ¿Quién más juega?
 ask-last-names = ¿Quién más? Si no falta nadie, di: nadie más.
 help-names = Dime todos los nombres, uno detrás de otro, siguiendo hacia la izquierda.
+ask-names = ¿Quién juega? Dime tu nombre, o los de todo el mundo.
+ask-first-name = Vamos a ir nombre por nombre. ¿Quién va primero?
+ask-name-again = ¡Perdona! Dime ese nombre una vez más.
+confirm-name = ¿El nombre es { $player }?
+confirm-alone = ¡Hola, { $player }! ¿Juegas solo tú?
+ask-anyone-else = ¿Juega alguien más?
+colour-for-a-name = Ese nombre me cuesta mucho, así que serás un color.
+ask-who-is-me = ¡Y tú! ¿Cómo te llamas?
+ask-your-name = ¿Cómo te llamas?
+help-one-name = Di un solo nombre.
 confirm-names = He oído: { $players }. ¿Está bien?
 ask-how-many-players = Los nombres me cuestan, así que usaremos colores. ¿Cuántas personas juegan?
 starting = ¡Empieza { $game }, con { $players }!
-option-chosen = Entonces lo hacemos así: { $option }.
-option-next-game = Me lo apunto para la próxima partida: { $option }.
+option-chosen = Entonces se juega { $option }.
+option-next-game = La próxima vez se jugará { $option }.
+option-already = Ya se está jugando { $option }.
+options-carried = Como la última vez, se juega { $options }.
+option-needs-company = Para eso hacen falta dos o más. A solas, juegas contra el oso.
+still-away = Guardo sitio para { $players }, hasta que alguien me avise.
+ask-oldest = Esta vez empieza quien tenga más años. ¿Quién es?
+ask-youngest = Esta vez empieza quien tenga menos años. ¿Quién es?
+language-already = Es el idioma que estoy hablando.
 language-chosen = Desde ahora hablo español.
 languages-known = Ese idioma todavía no lo hablo. Estos sí: { $languages }.
 
@@ -65,9 +83,24 @@ score-level =
         [0] Hay empate: por ahora, { $amount_none }.
        *[other] Hay empate: todo el mundo tiene { $amount }.
     }
+no-winner = Esta partida termina sin que gane nadie.
+team-score = { $team ->
+    [one] Nos falta una
+   *[other] Nos faltan { $team }
+    } para ganar. Al oso, { $bear ->
+    [one] una
+   *[other] { $bear }
+    }.
+team-won = ¡Le hemos ganado al Famoso Oso!
+bear-won = Esta vez gana el oso. ¡Baila de alegría! La próxima le ganamos.
 thanks = ¡Qué buena partida!
     .or1 = ¡Gracias por jugar conmigo!
     .or2 = ¡Un aplauso para todo el mundo!
+ending-new-animal = { $animal_the } se queda en tu álbum, { $player }.
+ending-animal = Conseguiste { $animal_the }, { $player }.
+ending-thanks = ¡Gracias por jugar conmigo, { $players }!
+offer-head-start = ¿Quieres una ayudita la próxima vez, { $player }?
+head-start-given = Pues la tendrás, { $player }.
 first-photo = ¡Ya tienes { $animal_the } en tu álbum, { $player }!
 ask-again = Para jugar más, di: otra partida.
 confirm-end = ¿De verdad lo dejamos aquí?
@@ -75,15 +108,23 @@ confirm-new-game = ¿Dejamos esta partida y empezamos otra?
 
 ## Repair
 
-was-that = ¿Has dicho «{ $words }»?
 say-it-again = Se me ha escapado. ¿Me lo dices otra vez?
 say-it-again-named = Se me ha escapado. ¿Me lo dices otra vez, { $player }?
+not-understood = Perdona, eso se me ha escapado.
 yes-or-no = Perdona, ¿eso es un sí o un no?
 which-name = Necesito un nombre. ¿Quién es?
 help-yes-no = Puedes contestar sí o no.
 never-mind = Entonces no cambia nada.
 sorry-misheard = Perdona, te oí mal.
 ask-who = ¿De quién hablamos?
+who-skip = ¿Quién descansa?
+who-back = ¿Quién ha vuelto?
+who-cub = ¿A quién le doy ventaja?
+who-score = ¿A quién le corrijo los puntos?
+who-rename = ¿Qué nombre tengo mal?
+ask-right-name = ¿Qué nombre pongo en lugar de { $player }?
+confirm-rename = ¿Te llamo { $player } en vez de { $old }?
+renamed = ¡Perdona, { $player }! Ya me acordaré.
 ask-how-many = ¿Qué número le pongo a { $player }?
 unknown-player = No conozco ese nombre. Aquí están { $players }.
 undone =
@@ -99,6 +140,8 @@ undone =
         [eyes-opened] Pues el animal todavía no está en su sitio.
         [photo-discarded] Vuelve la carta de antes.
         [redrawn] Al final no repetimos la ronda.
+        [counts-asked] Al final no contamos.
+        [counts-called-off] Al final sí contamos las cartas.
         [bear-met] Al final no hay oso.
         [round-ended] Volvemos a la carta de antes.
        *[other] Ya lo he borrado.
@@ -119,6 +162,8 @@ last-round = Esta vuelta es la última. Terminamos con { $player }.
 
 paused = El juego está en pausa. Para volver, di: seguimos.
 paused-for-device = Mientras tanto, dejo el juego en pausa.
+goodnight = ¡Dulces sueños! Aquí estaré la próxima vez.
+goodnight-kept = ¡Dulces sueños! Guardo nuestra partida. La próxima vez, di: seguimos.
 carrying-on = ¡De vuelta al juego!
 more-time = Sin prisa.
 sleeping = ¡Cuánto silencio!
@@ -157,6 +202,9 @@ refused-player-here = { $player } ya está jugando.
 refused-out-of-turn = ¡Por turnos! Le toca a { $player }.
 refused-impossible-count = Eso no puede ser: no hay tantas cartas.
 refused-option-of-other-game = Eso es del otro juego.
+refused-option-of-other-mode = Eso es para las partidas en las que no guío yo.
+refused-no-names-yet = Preguntaré los nombres al empezar la partida.
+refused-one-name = Los nombres, de uno en uno, por favor.
 refused-language-in-game = Podemos cambiar de idioma cuando termine esta partida.
 refused-no-key-to-wake = Aquí no hay ninguna tecla para despertarme. Para descansar un rato, di: espera.
 
@@ -173,8 +221,6 @@ choice-number = { $number }
 choice-got-it = { $player } acertó
 choice-missed = { $player } falló
 choice-about-player = { $words }: { $player }
-choice-animals = { $animals }
-choice-vague-animal = Algo como { $animal_a }
 choice-same-players = { $players }
 choice-language =
     { $lang ->
@@ -202,6 +248,7 @@ choice-score = Quién va ganando
 choice-how-many-left = Cuánto falta
 choice-tell-answer = Dime la respuesta
 choice-undo = Deshacer
+choice-back = Atrás
 choice-it-was = Fue otra persona
 choice-not-me = No fui yo
 choice-set-count = Cambiar los puntos
@@ -223,7 +270,7 @@ choice-rename = Cambiar un nombre
 choice-album = Nuestros álbumes
 choice-last-winner = Quién ganó la última vez
 choice-wins = Cuántas victorias
-choice-forget-player = Olvidar a un jugador
+choice-forget-player = Olvidar a alguien
 option-short = Partida corta
 option-long = Partida larga
 option-host-guide = Haz tú de guía

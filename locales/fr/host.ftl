@@ -23,18 +23,36 @@ handle = { $player }, je risque de confondre ton prénom, alors tu t'appelles au
 
 hello = Bonjour ! C'est moi qui mène le jeu.
 ask-game = Pour jouer, dites : on joue à Photosaphari. Ou bien : on joue à Zanimatch.
+help-games = Coucou ! Je connais deux jeux. Dans Photosaphari, on cherche quel animal a changé. Dans Zanimatch, on retrouve ses animaux.
 ask-resume = Il reste une partie de { $game } à finir, avec { $players }. Voulez-vous la reprendre ?
 nothing-to-resume = Il n'y a pas de partie à finir.
-ask-same-names = C'est encore { $players } qui jouent ? Dites oui, ou donnez-moi les prénoms.
+ask-same-names = C'est encore { $players } ?
 hello-player = Bonjour, { $player } !
 ask-more-names = Qui joue avec toi ?
 ask-last-names = Qui d'autre ? S'il n'y a plus personne, dites : c'est tout le monde.
 help-names = Dites tous les prénoms, l'un après l'autre, en tournant vers la gauche.
+ask-names = Qui joue ? Dis-moi ton prénom, ou ceux de tout le monde.
+ask-first-name = On va prendre les prénoms un par un. Qui commence ?
+ask-name-again = Pardon ! Redis-moi ce prénom.
+confirm-name = Le prénom, c'est bien { $player } ?
+confirm-alone = Bonjour, { $player } ! Il n'y a que toi ?
+ask-anyone-else = Est-ce que quelqu'un d'autre joue ?
+colour-for-a-name = Ce prénom est trop dur pour moi, alors tu seras une couleur.
+ask-who-is-me = Et toi ! Comment tu t'appelles ?
+ask-your-name = Comment tu t'appelles ?
+help-one-name = Dis un seul prénom.
 confirm-names = J'ai entendu { $players }. C'est bien ça ?
 ask-how-many-players = J'ai du mal avec les prénoms, alors on va prendre des couleurs. Vous êtes combien ?
 starting = En route pour { $game }, avec { $players } !
-option-chosen = On va faire comme ça : { $option }.
-option-next-game = Je garde ça pour la prochaine partie : { $option }.
+option-chosen = Dans ce cas, ça se jouera { $option }.
+option-next-game = La prochaine fois, ça se jouera { $option }.
+option-already = Ça se joue déjà { $option }.
+options-carried = Comme la dernière fois, ça se joue { $options }.
+option-needs-company = Pour ça, il faut être au moins deux. En solo, tu joues contre l'ours.
+still-away = Je garde une place pour { $players }, jusqu'à ce qu'on m'annonce un retour.
+ask-oldest = Cette fois, la personne la plus âgée commence. C'est qui ?
+ask-youngest = Cette fois, la personne la plus jeune commence. C'est qui ?
+language-already = C'est déjà la langue que je parle.
 language-chosen = Maintenant, je parle français.
 languages-known = Je ne parle pas encore cette langue. Voici celles que je connais : { $languages }.
 
@@ -61,9 +79,18 @@ score-level =
         [0] Égalité : { $amount_none } pour l'instant.
        *[other] Égalité : tout le monde a { $amount }.
     }
+no-winner = Cette partie se termine sans classement.
+team-score = Il nous en faut encore { $team } pour gagner. L'ours en veut encore { $bear }.
+team-won = On a battu le Fameux Ours !
+bear-won = Cette fois, c'est l'ours qui gagne. Il en danse de joie ! On l'aura la prochaine fois.
 thanks = Bravo, tout le monde !
     .or1 = Merci d'avoir joué avec moi !
     .or2 = Vous pouvez vous applaudir bien fort !
+ending-new-animal = { $animal_the } rejoint ton album, { $player }.
+ending-animal = Tu as eu { $animal_the }, { $player }.
+ending-thanks = Merci d'avoir joué avec moi, { $players } !
+offer-head-start = Tu veux un petit coup de pouce la prochaine fois, { $player } ?
+head-start-given = Alors tu l'auras, { $player }.
 first-photo = { $animal_the } entre dans ton album, { $player } !
 ask-again = Pour une autre partie, dites : on rejoue.
 confirm-end = Vous voulez vraiment arrêter là ?
@@ -71,15 +98,23 @@ confirm-new-game = Vous voulez laisser cette partie et en commencer une autre ?
 
 ## Repair
 
-was-that = J'ai entendu « { $words } ». C'est bien ça ?
 say-it-again = Ça m'a échappé. Tu me le redis ?
 say-it-again-named = Ça m'a échappé. Tu me le redis, { $player } ?
+not-understood = Pardon, ça m'a échappé.
 yes-or-no = Alors, c'est oui ou c'est non ?
 which-name = Il me faut un prénom. C'est qui ?
 help-yes-no = Vous pouvez répondre oui, ou non.
 never-mind = Alors on ne change rien.
 sorry-misheard = Pardon, j'avais mal entendu.
 ask-who = De qui s'agit-il ?
+who-skip = Qui fait une pause ?
+who-back = Qui est de retour ?
+who-cub = Qui a droit à un coup de pouce ?
+who-score = Pour qui faut-il corriger le score ?
+who-rename = Quel prénom faut-il corriger ?
+ask-right-name = Quel est le bon prénom pour { $player } ?
+confirm-rename = Je t'appelle { $player }, et plus { $old }. D'accord ?
+renamed = Pardon, { $player } ! Je m'en souviendrai.
 ask-how-many = Quel est le bon nombre pour { $player } ?
 unknown-player = Je ne connais pas ce prénom. Ici, il y a { $players }.
 undone =
@@ -95,6 +130,8 @@ undone =
         [eyes-opened] Finalement, l'animal n'est pas encore en place.
         [photo-discarded] On reprend la carte d'avant.
         [redrawn] Finalement, on ne refait pas le tour.
+        [counts-asked] Finalement, on ne compte pas.
+        [counts-called-off] Finalement, on compte les cartes.
         [bear-met] Finalement, pas d'ours.
         [round-ended] On revient à la carte d'avant.
        *[other] Voilà, c'est effacé.
@@ -115,6 +152,8 @@ last-round = C'est le dernier tour de table. On finira par { $player }.
 
 paused = Le jeu est en pause. Pour reprendre, dites : on continue.
 paused-for-device = Je mets le jeu en pause en attendant.
+goodnight = Faites de beaux rêves ! Je serai là la prochaine fois.
+goodnight-kept = Faites de beaux rêves ! Je garde notre partie. La prochaine fois, dites : on continue.
 carrying-on = Revenons à notre partie !
 more-time = Rien ne presse.
 sleeping = Je n'entends plus personne.
@@ -153,6 +192,9 @@ refused-player-here = { $player } joue déjà.
 refused-out-of-turn = Une personne à la fois ! C'est à { $player }.
 refused-impossible-count = Ça m'étonnerait : il n'y a pas autant de cartes.
 refused-option-of-other-game = Ça, c'est pour l'autre jeu.
+refused-option-of-other-mode = Ça, c'est pour les parties où c'est vous qui guidez.
+refused-no-names-yet = Je demanderai les prénoms au début de la partie.
+refused-one-name = Un seul prénom à la fois, s'il vous plaît.
 refused-language-in-game = On changera de langue à la fin de la partie.
 refused-no-key-to-wake = Ici, il n'y a pas de touche pour me réveiller. Pour faire une pause, dites : attends.
 
@@ -169,8 +211,6 @@ choice-number = { $number }
 choice-got-it = { $player } a trouvé
 choice-missed = { $player } a raté
 choice-about-player = { $words } : { $player }
-choice-animals = { $animals }
-choice-vague-animal = Quelque chose comme { $animal_a }
 choice-same-players = { $players }
 choice-language =
     { $lang ->
@@ -198,6 +238,7 @@ choice-score = Qui gagne
 choice-how-many-left = Il en reste combien
 choice-tell-answer = Dis-moi la réponse
 choice-undo = Annule
+choice-back = Retour
 choice-it-was = C'était quelqu'un d'autre
 choice-not-me = Ce n'était pas moi
 choice-set-count = Changer un score
@@ -219,9 +260,9 @@ choice-rename = Changer un prénom
 choice-album = Nos albums
 choice-last-winner = Qui a gagné la dernière fois
 choice-wins = Combien de victoires
-choice-forget-player = Oublier un joueur
+choice-forget-player = Oublier quelqu'un
 option-short = Partie courte
 option-long = Partie longue
-option-host-guide = C'est toi le guide
-option-players-guide = C'est nous les guides
+option-host-guide = C'est toi qui guides
+option-players-guide = C'est nous qui guidons
 option-team = Jeu en équipe

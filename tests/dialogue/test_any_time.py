@@ -1,5 +1,7 @@
 """The commands that work at any time."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.family import Family, safari, zanimatch
@@ -47,7 +49,7 @@ def test_it_answers_and_returns_to_the_question(family, text, answer):
 def test_anything_else_is_ignored_in_silence(family):
     before = family.state
     assert family.says("can I have some juice") == ""
-    assert family.state is before
+    assert replace(family.state, let_pass=None) == before
 
 
 def test_say_again_repeats_the_last_prompt(family):
@@ -183,7 +185,7 @@ def test_starting_again_asks_for_a_yes(family):
 
 
 def test_an_unsure_command_is_asked_about_first(family):
-    assert family.mumbles("skip Ben") == "Was that “Skip a player: Ben”?"
+    assert family.mumbles("skip Ben") == "Is Ben taking a break?"
     family.says("no")
     assert not family.game.table.away
 

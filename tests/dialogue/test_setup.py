@@ -11,7 +11,7 @@ def test_a_game_is_set_up_by_voice():
     assert "start photo safari" in family.greeting
     assert "oldest first" in family.speaks("start photo safari")
     assert family.speaks("Emma, Oliver and Mary Jane") == "I heard Emma, Oliver and Mary Jane. Is that right?"
-    assert "Keep eight inside." in family.speaks("yes")
+    assert "keep eight animals in the box" in family.speaks("yes")
     assert family.state.settings.players == ("Emma", "Oliver", "Mary Jane")
 
 
@@ -47,7 +47,7 @@ def test_the_rules_say_which_game_they_are_for():
 def test_photosaphari_with_no_box_is_told_of_the_kit():
     family = Family("photosaphari")
     assert "print command" in family.says("we don't have the box")
-    assert family.says("we have the box") == "When the animals are spread out, say ready, Emma."
+    assert family.says("we have the box") == "Spread the animals, then say ready, Emma."
 
 
 def test_the_ending_names_nobody_for_having_no_photos():
@@ -59,7 +59,7 @@ def test_the_ending_names_nobody_for_having_no_photos():
 
 def test_last_times_players_are_offered():
     family = Family("photosaphari", players=(), settings=Settings(players=("Emma", "Ben")))
-    assert family.greeting.startswith("Is it Emma and Ben again?")
+    assert family.greeting.startswith("Emma and Ben again?")
     family.says("yes")
     assert family.state.players == ("Emma", "Ben")
 
@@ -81,8 +81,8 @@ def test_names_that_cannot_be_heard_become_colours():
 
 def test_a_child_called_wolf_gets_a_colour():
     family = safari("owl move, deer move", players=("Emma", "Wolf"))
-    assert "Wolf, I might mix up your name, so you are also Red." in family.greeting
-    family.says("done", "red got it")
+    assert "Wolf, I might mix up your name, so you are also Blue." in family.greeting
+    family.says("done", "blue got it")
     assert family.game.scores == {"Emma": 0, "Wolf": 1}
 
 
@@ -105,7 +105,7 @@ def test_options_deal_again_before_play_and_wait_for_the_next_game_after():
     family = Family("photosaphari")
     family.says("short game")
     assert family.game.photos_left == 6
-    assert "next game" in family.says("ready", "bear race")
+    assert "Next time" in family.says("ready", "bear race")
     assert family.game.variant == "standard"
     assert family.says("calm game").startswith("That belongs to the other game.")
     family.says("start again", "yes")
@@ -158,7 +158,7 @@ def test_between_games_it_dozes_and_only_a_call_to_play_wakes_it():
     family = Family(players=(), no_wait=False)
     assert family.speaks("what?")
     assert family.waits() == family.speaks("what?") == family.speaks("stop") == family.mumbles("help") == ""
-    assert family.mumbles("start photo safari") == "Was that “Photosaphari”?"
+    assert family.mumbles("start photo safari") == "Would you like a game of Photosaphari?"
     assert family.speaks("pass the salt") == family.waits() == family.speaks("yes") == ""
     assert "oldest first" in family.speaks("start photo safari")
 

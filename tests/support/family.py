@@ -16,11 +16,13 @@ from voice_host.dialogue import (
     State,
     TimeUp,
 )
+from voice_host.games.album import Album
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.history import Game
 from voice_host.games.photosaphari.deck import Card
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages.heard import Certainty
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.lines import line
 from voice_host.runtime.understanding import understand
 from voice_host.settings import Settings
 
@@ -31,26 +33,32 @@ _INTERPRETERS = {}
 class Family:
     """Each method that speaks returns what the host then said aloud, as one string."""
 
-    def __init__(self, game=None, *options, players=PLAYERS, seed=1, saved=None, settings=None, lang="en", **room):
+    def __init__(
+        self, game=None, *options, players=PLAYERS, seed=1, saved=None, settings=None, lang="en", album=None, **room
+    ):
         self.words = _INTERPRETERS.setdefault(lang, Interpreter(lang, {}))
         room = {"private_screen": True, "shows_cards": True, "keys": True, "no_wait": True} | room
-        room = Equipment(self.words.hard_names, self.words.colour_names, resources.languages(), **room)
+        room = Equipment(
+            self.words.hard_names, self.words.colour_names, resources.languages(), alike=self.words.alike, **room
+        )
         settings = replace(settings or Settings(), language=lang)
-        self.state = State(SCRIPTS, room, settings, Selection(game, players, frozenset(options)), seed)
+        self.state = State(
+            SCRIPTS, room, settings, Selection(game, players, frozenset(options)), seed, album or Album()
+        )
         self.journal = []
         self.secret = self.ended = None
         self.greeting = self._take(dialogue.open_session(self.state, saved))
 
-    def says(self, *lines, source=Source.TYPED, certainty=None):
+    def says(self, *lines, source=Source.TYPED, certainty=None, **judged):
         """The reply to the last of these lines."""
         for text in lines:
             heard = self.words.match(text, dialogue.question(self.state))
-            heard = replace(heard, certainty=certainty or heard.certainty)
+            heard = replace(heard, certainty=(heard.intent and certainty) or heard.certainty, **judged)
             reply = self.happens(understand(heard, source, self.state, self.words))
         return reply
 
-    def speaks(self, *lines):
-        return self.says(*lines, source=Source.VOICE)
+    def speaks(self, *lines, **judged):
+        return self.says(*lines, source=Source.VOICE, **judged)
 
     def mumbles(self, text):
         return self.says(text, source=Source.VOICE, certainty=Certainty.UNSURE)
@@ -58,6 +66,9 @@ class Family:
     def taps(self, intent, **slots):
         (choice,) = (c for c in self.view.choices + self.view.commands if (c.intent, c.slots) == (intent, slots))
         return self.happens(PlayerInput(choice.heard, Source.TAP))
+
+    def fills_in(self, *names):
+        return self.happens(PlayerInput(Heard(Certainty.SURE, "players", {"names": list(names)}), Source.TAP))
 
     def waits(self):
         assert self.state.seconds is not None, "nothing is being timed"
@@ -113,7 +124,7 @@ def safari(rounds, *options, **more):
     backs = iter([actions[0], *actions])  # each action is on the back of the next photo
     deck = tuple(Card("bear", None) if words == ["bear"] else Card(words[0], next(backs)) for words in planned)
     family = Family("photosaphari", *options, **more).stack(deck=deck)
-    family.first_round = family.says("ready")
+    family.first_round = family.says(family.words.translate(line("choice-ready")))
     return family
 
 
@@ -127,5 +138,5 @@ def zanimatch(variant, cards, *, hands=HANDS, stack=None, **more):
     if cards == "host":
         rest = tuple(animal for animal in ZANIMATCH_ANIMALS if all(animal not in hand for hand in hands))
         family.stack(hands=hands, stack=rest[:stack], pile=(ON_EVERY_CARD,) * 12)
-    family.first_round = family.says("ready")
+    family.first_round = family.says(family.words.translate(line("choice-ready")))
     return family

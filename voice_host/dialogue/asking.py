@@ -1,6 +1,6 @@
 """Commands that ask the host something, or change how it sounds. None of them changes the game."""
 
-from voice_host.dialogue.core import Handler, Turn
+from voice_host.dialogue.core import LESSON, Handler, Turn
 from voice_host.dialogue.labels import animals_meant
 from voice_host.dialogue.resting import say_score_of, say_standings
 from voice_host.games.animals import ALL_ANIMALS
@@ -54,6 +54,8 @@ def _rule(turn: Turn, heard: Heard) -> None:
         turn.say(line(f"rule-{topic}"))
         return
     game = heard.slots.get("game") or state.selection.game
+    if not state.playing or game == state.play.name:
+        turn.change(lesson_wanted=True, taught=frozenset(each for each in state.taught if not each.startswith(LESSON)))
     for name in [game] if game else state.scripts:
         if not game:
             turn.say(line("rules-of", game=line(f"game-{name}")))

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, ClassVar
 
+from voice_host.dialogue.colours import badges, handles
 from voice_host.dialogue.events import Output, Remember, Save, Say, Source
 from voice_host.dialogue.givens import Equipment, Selection
 from voice_host.games.album import Album
@@ -18,11 +19,13 @@ from voice_host.games.table import FEWEST_PLAYERS, CubSet, Facts, GameState, Sto
 from voice_host.messages.events import Device
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Animal, Line, line
-from voice_host.messages.questions import COLOURS, Expect
+from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Cue
 from voice_host.settings import Settings
 from voice_host.views import Choice, Scene, View
 
+LESSON = "lesson: "  # opens those of the topics taught that are parts of a lesson
+_NAMES_REMEMBERED = 50
 _WORDINGS = 840  # divides evenly by up to eight alternatives, and by ten or twelve
 
 
@@ -48,10 +51,17 @@ class State:
     microphone_closed: bool = False
     lost: frozenset[Device] = frozenset()
     unhearable: frozenset[str] = frozenset()  # names that the recogniser has no way to write
-    handles: tuple[tuple[str, str], ...] = ()
+    badges: tuple[tuple[str, str], ...] = ()  # (name, colour)
+    handles: tuple[tuple[str, str], ...] = ()  # (name, colour), for the names that are hard to hear
     taught: frozenset[str] = frozenset()
     lesson_wanted: bool = False
+    returning: tuple[str, ...] = ()  # those who began this game on an earlier day
+    let_pass: Heard | None = None  # the last words that got no answer to the open question
     last_said: tuple[Say, ...] = ()
+
+    def known_as(self, setting: str, name: str) -> bool:
+        """Whether a name is on one of the settings' lists."""
+        return fold(name) in map(fold, getattr(self.settings, setting))
 
     @property
     def room(self) -> Equipment:
@@ -85,10 +95,8 @@ class State:
     @property
     def pupils(self) -> tuple[str, ...]:
         """Those who are owed this game's lesson: they are new to it, or the table has asked."""
-        present = self.play.table.present
-        return tuple(
-            name for name in present if self.lesson_wanted or self.play.name not in self.album.child(name).games
-        )
+        new = (name for name in self.play.table.present if self.play.lesson not in self.album.child(name).games)
+        return self.play.table.present if self.lesson_wanted else tuple(n for n in new if n not in self.returning)
 
     @property
     def seconds(self) -> float | None:
@@ -154,6 +162,10 @@ class Phase(ABC):
         """False leaves the silence to the usual nudges."""
         return False
 
+    def names(self, state: State) -> tuple[str, ...]:
+        """The names that may be said."""
+        return state.players
+
     def player(self, state: State) -> str | None:
         return None
 
@@ -179,6 +191,10 @@ class Turn:
         self.said: list[Say] = []  # what "say again" would repeat
         self.asked = False  # the exchange already ends on a question
 
+    def trial(self) -> Turn:
+        """A scratch copy, to see what something would do."""
+        return Turn(self.state, self.source)
+
     def change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
 
@@ -190,6 +206,11 @@ class Turn:
         if changed != self.state.settings:
             self.change(settings=changed)
             self.outputs.append(Remember(settings))
+
+    def remember_name(self, setting: str, name: str, *, listed: bool = True) -> None:
+        """Put a name on one of the settings' lists, or take it off."""
+        others = tuple(other for other in getattr(self.state.settings, setting) if fold(other) != fold(name))
+        self.remember(**{setting: ((*others, name) if listed else others)[-_NAMES_REMEMBERED:]})
 
     def record(self, entry: Entry) -> None:
         if self.state.game and not opens_game(entry):
@@ -216,7 +237,7 @@ class Turn:
 
     def teaches(self, topic: str) -> bool:
         """Whether to give this part of the lesson: once, and only to a table with someone new or that has asked."""
-        return sum(self.first_time(f"lesson {topic} {fold(name)}") for name in self.state.pupils) > 0
+        return sum(self.first_time(f"{LESSON}{topic} {fold(name)}") for name in self.state.pupils) > 0
 
     def tell_fact_if_first(self, player: str, animal: str) -> None:
         """Call it once a player's photo of this animal is recorded."""
@@ -257,6 +278,10 @@ class Turn:
     def close_follow_up(self) -> None:
         self.change(phases=self.state.phases[:-1], number=self.state.number + 1, nudges=0)
 
+    def doze(self) -> None:
+        self.change(dozing=True)
+        self.stay(self.state.phase)
+
     def go(self) -> None:
         """Enter whichever phase the game is in."""
         self.enter(self.state.script.phase(self.state))
@@ -269,21 +294,13 @@ class Turn:
         self.asked = True
 
     def hand_out_colours(self) -> None:
-        """Give a colour to each player whose name is hard to hear. A player keeps it."""
-        players = self.state.players
-        handles = {name: colour for name, colour in self.state.handles if name in players}
-        taken = {fold(name) for name in players}
-        words = dict(zip(COLOURS, self.state.equipment.colour_names(), strict=True))
-        # A player who goes by a colour already needs no other.
-        colours = set(map(fold, words.values()))
-        misheard = self.state.equipment.hard_names(players) | self.state.unhearable
-        hard = {name for name in misheard if fold(name) not in colours}
-        for name in players:
-            free = [colour for colour in COLOURS if colour not in handles.values() and fold(words[colour]) not in taken]
-            if name in hard and name not in handles and free:
-                handles[name] = free[0]
-                self.say(line("handle", player=name, colour=line(f"colour-{free[0]}")))
-        self.change(handles=tuple(handles.items()))
+        state = self.state
+        worn = badges(state.players, dict(state.badges), state.equipment)
+        spoken = handles(worn, dict(state.handles), state.unhearable, state.equipment)
+        for name, colour in spoken.items():
+            if (name, colour) not in state.handles:
+                self.say(line("handle", player=name, colour=line(f"colour-{colour}")), essential=True)
+        self.change(badges=tuple(worn.items()), handles=tuple(spoken.items()))
 
 
 Handler = Callable[[Turn, Heard], None]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voice_host.dialogue.core import Handler, Phase, State, Turn
 from voice_host.dialogue.labels import choice
+from voice_host.games.table import RefusalError
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect
@@ -49,6 +50,7 @@ class YesNo(FollowUp):
     yes: Callable[[Turn], None]
     no: Callable[[Turn], None] = never_mind
     asked_of: str | None = None
+    about: Heard | None = None  # what led to the question: saying it again is a yes
 
     def hear(self, turn: Turn, heard: Heard) -> bool:
         if heard.intent not in ("yes", "no", "not_me"):
@@ -109,13 +111,22 @@ def number_choices() -> tuple[Choice, ...]:
     return tuple(choice("number", number=number) for number in range(NUMBER_BUTTONS))
 
 
-def about_a_player(then: Callable[[Turn, str], None]) -> Handler:
-    """A command that asks "Who?" when it came with no name, as from a button."""
+def about_a_player(then: Callable[[Turn, str], None], question: str = "ask-who") -> Handler:
+    """A command that asks who, when it came with no name, and offers only those for whom it can be done."""
 
     def handle(turn: Turn, heard: Heard) -> None:
         if "player" in heard.slots:
             then(turn, heard.slots["player"])
+            return
+        refusals: dict[str, RefusalError] = {}
+        for name in turn.state.players:
+            try:
+                then(turn.trial(), name)
+            except RefusalError as refusal:
+                refusals[name] = refusal
+        if among := tuple(name for name in turn.state.players if name not in refusals):
+            turn.ask(WhichPlayer(line(question), then, among))
         else:
-            turn.ask(WhichPlayer(line("ask-who"), then, turn.state.players))
+            raise next(iter(refusals.values()), RefusalError("no-game"))
 
     return handle

@@ -43,8 +43,11 @@ def step(state: State, event: Input) -> Step:
                 turn.change(microphone_closed=False)
             woken = turn.state
             if not answer(turn, event):
-                return Step(woken, (), unheeded=woken is state)
+                return Step(_letting_pass(woken, event), (), unheeded=woken is state)
+            if turn.state.let_pass is state.let_pass:
+                turn.change(let_pass=None)
         case TimeUp():
+            turn.change(let_pass=None)
             if not state.phase.time_up(turn):
                 pausing.silence(turn)
         case DeviceChanged():
@@ -62,6 +65,11 @@ def likely_steps(state: State) -> Iterator[Step]:
         yield step(state, TimeUp())
     for choice in state.phase.choices(state):
         yield step(state, PlayerInput(choice.heard, Source.VOICE))
+
+
+def _letting_pass(state: State, given: PlayerInput) -> State:
+    counts = given.source is not Source.TAP and (given.heard.transcript or given.heard.intent)
+    return replace(state, let_pass=given.heard) if counts and not (state.dozing or state.phase.beat) else state
 
 
 def _return_to_the_question(turn: Turn, before: State) -> None:

@@ -1,4 +1,4 @@
-"""A few words for anything that can be said: on a button, or in "Was that ...?"."""
+"""A few words, for a button, for anything that can be said."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,11 +13,8 @@ def animals_meant(slot: str | list[str]) -> tuple[str, ...]:
 
 def label(intent: str, slots: Mapping[str, Any]) -> Line:
     match intent, slots:
-        case (("animal" | "i_said"), {"animal": name}):
-            first, *others = animals_meant(name)
-            return line("choice-vague-animal" if others else "animal-name", animal=Animal(first))
-        case "animals", {"animals": names}:
-            return line("choice-animals", animals=tuple(Animal(animals_meant(name)[0]) for name in names))
+        case "animal", {"animal": name}:
+            return line("animal-name", animal=Animal(name))
         case "start", {"game": game}:
             return line(f"game-{game}")
         case "option", {"option": option}:

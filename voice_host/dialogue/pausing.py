@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from voice_host.dialogue.core import Handler, State, Turn
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phases import Rest
-from voice_host.dialogue.resting import say_standings
+from voice_host.dialogue.resting import Idle, say_standings
 from voice_host.games.table import RefusalError
 from voice_host.messages.events import Device, DeviceChanged
 from voice_host.messages.heard import Heard
@@ -24,8 +24,22 @@ class Paused(Rest):
     def ask(self, state: State) -> Line:
         return line("paused-for-device" if self.for_device else "paused")
 
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent != "players":  # from a form that was being filled in when the pause came
+            return False
+        turn.close_follow_up()
+        return turn.state.phase.hear(turn, heard)
+
     def choices(self, state: State) -> tuple[Choice, ...]:
         return (choice("resume", primary=True),)
+
+
+@dataclass(frozen=True)
+class Asleep(Paused):
+    """The family has said goodnight to a game that is not over."""
+
+    def ask(self, state: State) -> Line:
+        return line("goodnight-kept")
 
 
 def pause(turn: Turn, *, for_device: bool = False) -> None:
@@ -36,7 +50,8 @@ def pause(turn: Turn, *, for_device: bool = False) -> None:
 def pick_up(turn: Turn) -> None:
     """Recap, and go on from where the game stands."""
     turn.say(line("carrying-on"))
-    if turn.state.play.begun and len(turn.state.play.ranking) > 1:
+    play = turn.state.play
+    if play.begun and (len(play.ranking) > 1 or play.chase):
         say_standings(turn)
     turn.state.script.recap(turn)
     turn.go()
@@ -80,6 +95,18 @@ def _pause(turn: Turn, heard: Heard) -> None:
         pause(turn)
 
 
+def _goodnight(turn: Turn, heard: Heard) -> None:
+    state = turn.state
+    if state.playing:
+        turn.change(phases=state.phases[:1])
+        turn.ask(Asleep())
+    else:
+        main = state.phases[0]
+        turn.change(phases=(main if isinstance(main, Idle) else Idle(),), number=state.number + 1)
+        turn.say(line("goodnight"))
+    turn.doze()
+
+
 def _more_time(turn: Turn, heard: Heard) -> None:
     turn.change(more_time=True, nudges=0)
     turn.prompt(line("more-time"))
@@ -98,6 +125,7 @@ def _listen(turn: Turn, heard: Heard) -> None:
 
 COMMANDS: dict[str, Handler] = {
     "pause": _pause,
+    "goodnight": _goodnight,
     "more_time": _more_time,
     "stop_listening": _stop_listening,
     "listen": _listen,

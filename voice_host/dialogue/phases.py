@@ -63,6 +63,5 @@ class Rest(Phase):
         return None if state.dozing else SECONDS_BEFORE_DOZING
 
     def time_up(self, turn: Turn) -> bool:
-        turn.change(dozing=True)
-        turn.stay(self)
+        turn.doze()
         return True

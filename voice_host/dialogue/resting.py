@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voice_host.dialogue.core import State, Turn
+from voice_host.dialogue.ending import offer_head_start, say_something_for_everyone
 from voice_host.dialogue.events import Ended
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phases import Rest
@@ -24,7 +25,14 @@ def say_score_of(turn: Turn, players: tuple[str, ...]) -> None:
 
 def say_standings(turn: Turn) -> None:
     play = turn.state.play
+    if chase := play.chase:
+        to_go = line("team-score", team=chase.team_goal - chase.team, bear=chase.bear_goal - chase.bear)
+        turn.say(line("team-won" if chase.team_leads else "bear-won") if play.over else to_go)
+        return
     (best, leaders), *others = play.ranking
+    if play.over and not play.winners:
+        turn.say(line("no-winner"))
+        return
     if play.over:
         turn.say(line(f"{play.name}-winners", players=leaders, amount=amount(turn.state, best), count=best))
     elif others:
@@ -44,6 +52,9 @@ class Idle(Rest):
     def ask(self, state: State) -> Line:
         return line("ask-game")
 
+    def help(self, state: State) -> Line:
+        return line("help-games")
+
     def choices(self, state: State) -> tuple[Choice, ...]:
         return tuple(choice("start", game=name) for name in state.scripts)
 
@@ -57,13 +68,15 @@ class Over(Idle):
 
     def enter(self, turn: Turn) -> None:
         play = turn.state.play
-        turn.select(players=play.table.present)
+        turn.select(players=play.table.players, away=play.table.away)
+        turn.change(lesson_wanted=False)
         if play.begun:
             turn.cue(Cue.FANFARE)
             say_standings(turn)
-            turn.say(line("thanks"))
-        turn.outputs.append(Ended(play.leaders, play.scores, play.chase.bear if play.chase else None))
-        super().enter(turn)
+            say_something_for_everyone(turn)
+        turn.outputs.append(Ended(play.winners, play.scores, play.chase.bear if play.chase else None))
+        if not offer_head_start(turn):
+            super().enter(turn)
 
     def choices(self, state: State) -> tuple[Choice, ...]:
         others = (other for other in super().choices(state) if other.slots["game"] != state.play.name)

@@ -10,8 +10,6 @@ from voice_host.games.table import LastRoundCalled, RefusalError
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import line
 
-CUBS_REMEMBERED = 50
-
 
 def undo(turn: Turn) -> None:
     """Take back the last move, and say what that changed."""
@@ -26,7 +24,7 @@ def undo(turn: Turn) -> None:
         if after.scores[name] != before.scores[name]:
             say_score_of(turn, (name,))
         if (name in after.table.cubs) != (name in before.table.cubs):
-            _remember_cub(turn, name, cub=name in after.table.cubs)
+            turn.remember_name("cubs", name, listed=name in after.table.cubs)
     turn.said.clear()  # repeated, it would sound like a second undo
     turn.state.script.recap(turn)
     turn.go()
@@ -46,6 +44,8 @@ def _add_player(turn: Turn, heard: Heard) -> None:
     if name := tidy(heard.slots.get("name", "")):
         _introduce(turn, name)
     else:
+        if len(turn.state.players) >= turn.state.play.most_players:
+            raise RefusalError("too-many-players", most=turn.state.play.most_players)
         turn.ask(NewName(line("ask-new-name"), _introduce))
 
 
@@ -59,7 +59,7 @@ def _introduce(turn: Turn, name: str) -> None:
     if away := [player for player in turn.state.play.table.away if fold(player) == fold(name)]:
         _back(turn, away[0])
     elif turn.source is Source.VOICE:
-        join(Turn(turn.state))  # a refusal should come before the question
+        join(turn.trial())  # a refusal should come before the question
         turn.ask(YesNo(line("confirm-new-name", player=name), join))
     else:
         join(turn)
@@ -67,17 +67,12 @@ def _introduce(turn: Turn, name: str) -> None:
 
 def _cub(*, cub: bool) -> Handler:
     def handle(turn: Turn, player: str) -> None:
-        _remember_cub(turn, player, cub=cub)
+        turn.remember_name("cubs", player, listed=cub)
         turn.say(line("cub" if cub else "not-cub", player=player))
         if turn.state.playing and cub != (player in turn.state.play.table.cubs):
             turn.state.script.set_cub(turn, player, cub=cub)
 
-    return about_a_player(handle)
-
-
-def _remember_cub(turn: Turn, player: str, *, cub: bool) -> None:
-    others = tuple(name for name in turn.state.settings.cubs if fold(name) != fold(player))
-    turn.remember(cubs=((*others, player) if cub else others)[-CUBS_REMEMBERED:])
+    return about_a_player(handle, "who-cub" if cub else "ask-who")
 
 
 def _set_count(turn: Turn, heard: Heard) -> None:
@@ -92,7 +87,7 @@ def _set_count(turn: Turn, heard: Heard) -> None:
 
     if turn.state.game is None:
         raise RefusalError("no-game")
-    about_a_player(for_player)(turn, heard)
+    about_a_player(for_player, "who-score")(turn, heard)
 
 
 def _last_round(turn: Turn, heard: Heard) -> None:
@@ -113,8 +108,8 @@ def in_play(handler: Handler) -> Handler:
 
 COMMANDS: dict[str, Handler] = {
     "undo": lambda turn, heard: undo(turn),
-    "skip_player": in_play(about_a_player(_skip)),
-    "player_back": in_play(about_a_player(_back)),
+    "skip_player": in_play(about_a_player(_skip, "who-skip")),
+    "player_back": in_play(about_a_player(_back, "who-back")),
     "add_player": in_play(_add_player),
     "cub": _cub(cub=True),
     "not_cub": _cub(cub=False),

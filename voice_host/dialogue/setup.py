@@ -1,21 +1,24 @@
-"""Starting, resuming and ending a game."""
+"""Getting from a choice of game to the deal, and back into a saved game."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
-from voice_host.dialogue.core import Handler, Turn
+from voice_host.dialogue import options
+from voice_host.dialogue.core import Phase, Script, State, Turn
 from voice_host.dialogue.events import Resumed
 from voice_host.dialogue.follow_ups import YesNo
-from voice_host.dialogue.labels import label
+from voice_host.dialogue.labels import choice
 from voice_host.dialogue.names import Names
-from voice_host.dialogue.pausing import Paused, carry_on, pick_up
+from voice_host.dialogue.pausing import pick_up
 from voice_host.dialogue.resting import Idle
 from voice_host.games.history import Game
-from voice_host.games.names import fold
-from voice_host.games.table import RefusalError, Stopped
+from voice_host.games.table import Renamed
+from voice_host.games.team import TEAM
 from voice_host.messages.heard import Heard
-from voice_host.messages.lines import line
+from voice_host.messages.lines import Line, line
+from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Cue
+from voice_host.views import Choice
 
 
 def set_up(turn: Turn) -> None:
@@ -25,32 +28,134 @@ def set_up(turn: Turn) -> None:
     if selection.game is None:
         turn.enter(Idle())
         return
-    script = turn.state.scripts[selection.game]
-    seats = script.seats
-    if len(selection.players) not in seats:
-        if selection.players:
-            turn.say(line("refused-too-many-players", most=seats[-1]))
-            turn.select(players=())
-        last_time = turn.state.settings.players
-        turn.enter(Names(script.name, set_up, last_time if len(last_time) in seats else ()))
-    elif question := script.dealing(turn.state).question_before_dealing(turn.state):
+    game = turn.state.scripts[selection.game]
+    if len(selection.players) not in game.seats:
+        _ask_names(turn, game)
+        return
+    _drop_impossible_options(turn, game)
+    script = game.dealing(turn.state)
+    if question := script.question_before_dealing(turn.state) or _who_starts(turn, script):
         turn.enter(question)
-    else:
-        turn.cue(Cue.START)
-        turn.say(line("starting", game=line(f"game-{script.name}"), players=selection.players))
-        _deal(turn)
+        return
+    players = tuple(name for name in turn.state.players if name not in _still_away(turn.state, script))
+    turn.cue(Cue.START)
+    turn.say(line("starting", game=line(f"game-{game.name}"), players=players))
+    _say_what_carries_over(turn, script)
+    deal(turn)
 
 
-def _deal(turn: Turn) -> None:
+def deal(turn: Turn) -> None:
     state = turn.state
-    known_cubs = {fold(name) for name in state.settings.cubs}
-    cubs = tuple(name for name in state.selection.players if fold(name) in known_cubs)
-    script = state.scripts[str(state.selection.game)].dealing(state)
+    selection = state.selection
+    game = state.scripts[str(selection.game)]
+    script = game.dealing(state)
+    # A name that was corrected before the deal is dealt as it was, so that the journal can carry its album along.
+    old_names = {
+        new: old for old, new in selection.renames if new in selection.players and old not in selection.players
+    }
+    dealt = tuple(old_names.get(name, name) for name in selection.players)
+    cubs = tuple(old_names.get(name, name) for name in selection.players if state.known_as("cubs", name))
     turn.turn_down_saved()
-    turn.record(script.deal(state, cubs, Random(f"{state.seed}:deal:{state.deals}")))
-    turn.change(deals=state.deals + 1)
-    turn.remember(players=state.selection.players)
+    turn.select(players=dealt)
+    turn.record(script.deal(turn.state, cubs, Random(f"{state.seed}:deal:{state.deals}")))
+    for new, old in old_names.items():
+        turn.record((Renamed(old, new),))
+    for name in _still_away(state, script):
+        turn.record(turn.state.play.sit_out(name))
+    turn.change(deals=state.deals + 1, returning=())
+    turn.select(players=selection.players, carried=selection.options, renames=())
+    _note_starter(turn, script.first_seat or (None if selection.starters else game.first_seat), selection.players[0])
+    turn.remember(players=selection.players)
     turn.go()
+
+
+def keep_the_table(turn: Turn) -> None:
+    turn.select(players=turn.state.play.table.players, away=turn.state.play.table.away)
+
+
+def _ask_names(turn: Turn, game: Script) -> None:
+    players = turn.state.selection.players
+    if len(players) > game.seats[-1]:
+        turn.say(line("refused-too-many-players", most=game.seats[-1]))
+    elif players:
+        turn.say(line("refused-too-few-players", fewest=game.seats[0]))
+    turn.select(players=())
+    last_time = turn.state.settings.players
+    turn.enter(Names(game.name, set_up, last_time if len(last_time) in game.seats else ()))
+
+
+def _drop_impossible_options(turn: Turn, game: Script) -> None:
+    for option in sorted(filter(game.offers, turn.state.selection.options)):
+        if reason := options.obstacle(turn.state, option):
+            selection = turn.state.selection
+            turn.select(options=selection.options - {option})
+            if option not in selection.carried and turn.first_time(reason.key):
+                turn.say(reason)
+
+
+def _still_away(state: State, script: Script) -> tuple[str, ...]:
+    """Nobody, if the game cannot do without them."""
+    away = tuple(name for name in state.selection.players if name in state.selection.away)
+    fewest = min(len(state.selection.players), 2)
+    return away if len(state.selection.players) - len(away) >= max(fewest, script.fewest_players) else ()
+
+
+def _say_what_carries_over(turn: Turn, script: Script) -> None:
+    state = turn.state
+    kept = state.selection.options & state.selection.carried
+    telling = (group for group in script.options if TEAM in group or group in (options.LENGTHS, options.GUIDES))
+    if ways := tuple(options.way(option) for group in telling for option in group[1:] if option in kept):
+        turn.say(line("options-carried", options=ways))
+    if away := _still_away(state, script):
+        turn.say(line("still-away", players=away))
+
+
+def _who_starts(turn: Turn, script: Script) -> Phase | None:
+    """The names were given in the other game's order."""
+    selection, wanted = turn.state.selection, script.first_seat
+    starters = {kind: name for kind, name in selection.starters if name in selection.players}
+    others = [name for name in selection.players if name not in starters.values()]
+    if wanted is None or not selection.starters or len(selection.players) == 1:
+        return None
+    if wanted not in starters and len(others) > 1:
+        return WhoStarts(wanted)
+    seat = selection.players.index(starters.get(wanted) or others[0])
+    turn.select(players=selection.players[seat:] + selection.players[:seat])
+    return None
+
+
+def _note_starter(turn: Turn, kind: str | None, name: str) -> None:
+    if kind:
+        turn.select(starters=tuple((dict(turn.state.selection.starters) | {kind: name}).items()))
+
+
+@dataclass(frozen=True)
+class WhoStarts(Phase):
+    expect = Expect.PLAYER
+    direct = True
+
+    kind: str
+
+    def ask(self, state: State) -> Line:
+        return line(f"ask-{self.kind}")
+
+    def choices(self, state: State) -> tuple[Choice, ...]:
+        return tuple(choice("player", player=name) for name in state.players)
+
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent not in ("player", "nobody"):
+            return False
+        _note_starter(turn, self.kind, heard.slots.get("player", turn.state.players[0]))
+        set_up(turn)
+        return True
+
+    def give_up(self, turn: Turn) -> None:
+        _note_starter(turn, self.kind, turn.state.players[0])
+        set_up(turn)
+
+
+def ask_to_resume(game: Game) -> Line:
+    return line("ask-resume", game=line(f"game-{game.state.name}"), players=game.state.table.players)
 
 
 def offer_saved(turn: Turn, game: Game) -> None:
@@ -58,130 +163,16 @@ def offer_saved(turn: Turn, game: Game) -> None:
         turn.turn_down_saved()
         set_up(turn)
 
-    question = line("ask-resume", game=line(f"game-{game.state.name}"), players=game.state.table.players)
     turn.change(phases=(Idle(),), saved=game)
-    turn.ask(YesNo(question, yes=lambda turn: resume_saved(turn, game), no=decline))
+    turn.ask(YesNo(ask_to_resume(game), yes=lambda turn: resume_saved(turn, game), no=decline))
 
 
 def resume_saved(turn: Turn, game: Game) -> None:
-    script = turn.state.scripts[game.state.name].hosting(game.state)
-    flagged = [option for option in turn.state.selection.options if option in script.live_options]
-    turn.change(game=game, saved=None)
+    play = game.state
+    turn.change(game=game, saved=None, returning=play.table.players if play.begun else ())
     turn.outputs.append(Resumed())
-    turn.select(game=script.name, players=game.state.table.players, options=script.options_dealt(game.entries[0]))
-    for option in flagged:
-        _choose(turn, option)
+    script = turn.state.script
+    dealt = script.in_force(turn.state)
+    turn.select(game=script.name, players=play.table.players, options=dealt, carried=dealt, starters=())
+    _note_starter(turn, turn.state.scripts[play.name].first_seat, play.table.players[0])
     pick_up(turn)
-
-
-def _resume(turn: Turn, heard: Heard) -> None:
-    if turn.state.saved:
-        resume_saved(turn, turn.state.saved)
-    elif isinstance(turn.state.phase, Paused):
-        carry_on(turn)
-
-
-def _choose(turn: Turn, option: str) -> None:
-    groups = (group for script in turn.state.scripts.values() for group in script.groups if option in group)
-    turn.select(options=turn.state.selection.options.difference(*groups) | {option})
-
-
-def _abandon(turn: Turn) -> None:
-    if turn.state.playing:
-        turn.select(players=turn.state.play.table.present)
-        turn.record((Stopped(),))
-
-
-def _instead_of_this_game(turn: Turn, then: Callable[[Turn], None]) -> None:
-    def replace_game(turn: Turn) -> None:
-        _abandon(turn)
-        then(turn)
-
-    if turn.state.playing and turn.state.play.begun:
-        turn.ask(YesNo(line("confirm-new-game"), replace_game))
-    else:
-        replace_game(turn)
-
-
-def _start(turn: Turn, heard: Heard) -> None:
-    def start(turn: Turn) -> None:
-        option = heard.slots.get("option")
-        owners = [name for name, script in turn.state.scripts.items() if option and script.offers(option)]
-        if option:
-            _choose(turn, option)
-        turn.select(game=heard.slots.get("game") or (owners[0] if len(owners) == 1 else turn.state.selection.game))
-        saved = turn.state.saved
-        # A speaker that has just booted makes its offer to an empty room.
-        if saved and saved.state.name == turn.state.selection.game and len(turn.state.phases) == 1:
-            offer_saved(turn, saved)
-        else:
-            turn.turn_down_saved()
-            set_up(turn)
-
-    if heard.slots or not turn.state.playing:
-        _instead_of_this_game(turn, start)
-
-
-def _play_again(turn: Turn, heard: Heard) -> None:
-    _instead_of_this_game(turn, set_up)
-
-
-def _new_players(turn: Turn, heard: Heard) -> None:
-    def ask_names(turn: Turn) -> None:
-        turn.put_away()
-        turn.select(players=())
-        game = turn.state.selection.game
-        turn.enter(Names(game, set_up) if game else Idle())
-
-    _instead_of_this_game(turn, ask_names)
-
-
-def _end_game(turn: Turn, heard: Heard) -> None:
-    def end(turn: Turn) -> None:
-        turn.state.script.stop(turn)
-        turn.go()
-
-    if turn.state.playing:
-        turn.ask(YesNo(line("confirm-end"), end))
-    else:
-        turn.select(game=None)
-        set_up(turn)
-
-
-def _option(turn: Turn, heard: Heard) -> None:
-    option, state = heard.slots["option"], turn.state
-    if state.playing and not state.scripts[state.play.name].offers(option):
-        raise RefusalError("option-of-other-game")
-    _choose(turn, option)
-    too_late = state.playing and state.play.begun and option not in state.script.live_options
-    turn.say(line("option-next-game" if too_late else "option-chosen", option=label("option", heard.slots)))
-    if too_late or turn.state.selection == state.selection:
-        return
-    if state.playing and option in state.script.live_options:
-        state.script.switch(turn, option)
-    elif state.playing:
-        _abandon(turn)
-        _deal(turn)
-
-
-def _language(turn: Turn, heard: Heard) -> None:
-    if turn.state.playing and turn.state.play.begun:
-        raise RefusalError("language-in-game")
-    if heard.slots["lang"] not in turn.state.equipment.languages:
-        known = tuple(label("language", {"lang": lang}) for lang in turn.state.equipment.languages)
-        turn.say(line("languages-known", languages=known))
-        return
-    turn.remember(language=heard.slots["lang"])
-    turn.say(line("language-chosen"))
-
-
-COMMANDS: dict[str, Handler] = {
-    "start": _start,
-    "resume": _resume,
-    "play_again": _play_again,
-    "start_again": _play_again,
-    "new_players": _new_players,
-    "end_game": _end_game,
-    "option": _option,
-    "language": _language,
-}

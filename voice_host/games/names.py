@@ -19,6 +19,12 @@ def split(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(tidy, re.split("[,;，、]", text))))
 
 
+def is_latin(text: str) -> bool:
+    """Whether all of its letters are of the Latin alphabet, with any accents."""
+    letters = (c for c in unicodedata.normalize("NFKD", text) if c.isalpha())
+    return all(unicodedata.name(c, "").startswith(("LATIN", "MODIFIER")) for c in letters)
+
+
 def fold(name: str) -> str:
     """What two spellings of one name share, whatever their case, accents and punctuation."""
     letters = unicodedata.normalize("NFKD", tidy(name).casefold())

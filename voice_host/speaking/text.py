@@ -2,9 +2,13 @@
 
 import re
 import textwrap
+import unicodedata
 from functools import cache
 
+from anyascii import anyascii
+
 from voice_host import resources
+from voice_host.games.names import is_latin
 
 # Piper's memory and delay grow with the length of a piece.
 _LONG_SENTENCE = 60
@@ -12,6 +16,7 @@ _LONGEST_PIECE = 100
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?![!?»”])|(?<=[.!?…][»”\"])\s+|(?<=[.!?…]\s»)\s+")
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
+_NOT_ASCII = re.compile(r"[^\x00-\xbf\u2000-\u206f]+")  # nor the punctuation of the packs
 _MARKUP = re.compile(r"[\[\]<>\x00-\x1f]")  # each voice would take some of these as commands
 
 
@@ -36,9 +41,19 @@ def _split(sentence: str) -> list[str]:
 
 
 def _respelled(text: str, lang: str) -> str:
+    if is_latin(resources.pack(lang)["name"]):
+        text = _NOT_ASCII.sub(lambda found: found[0] if is_latin(found[0]) else _transliterated(found[0]), text)
     for word, spelling in _respellings(lang):
         text = word.sub(spelling, text)
     return text
+
+
+def _transliterated(name: str) -> str:
+    """Arabic and Hebrew are written without most of their vowels, and a voice would spell such a word out."""
+    letters = re.sub("[^A-Za-z]", "", anyascii(name).replace("`", "a"))
+    if unicodedata.bidirectional(name[0]) in ("R", "AL"):
+        letters = re.sub("(?<=[^aeiou])(?=[^aeiouy])(?<![sk](?=h))", "a", re.sub("(?<=.)y", "i", letters.lower()))
+    return letters.capitalize()
 
 
 @cache

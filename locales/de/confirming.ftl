@@ -1,0 +1,60 @@
+### What the host asks when it is not sure what was said. Ask about the meaning, so that a child can say yes or no.
+
+shall-ready = Ist jetzt alles bereit?
+shall-done = Bist du fertig?
+shall-nobody = Meinst du niemand?
+shall-pass = Möchtest du passen?
+shall-number = Meinst du { $number }?
+shall-player = Meinst du { $player }?
+shall-got-it = Hat { $player } es geschafft?
+shall-animal = Meinst du { $animals_acc }?
+shall-took = Hast du { $animals_acc } genommen?
+shall-not-me = Habe ich dich mit jemandem verwechselt?
+shall-cant = Brauchst du eine andere Karte?
+shall-bear = Hast du den Bären gezogen?
+shall-out = Sind alle deine Karten weg, { $player }?
+shall-start = Habt ihr Lust auf ein Spiel?
+shall-game = Habt ihr Lust auf { $game }?
+shall-play-again = Habt ihr Lust auf noch ein Spiel?
+shall-start-again = Wollt ihr von vorn beginnen?
+shall-resume = Ist die Pause vorbei?
+shall-pause = Braucht ihr eine Pause?
+shall-goodnight = Wollt ihr für heute aufhören?
+shall-stop-listening = Soll ich mir die Ohren zuhalten?
+shall-new-players = Soll ich noch mal nach den Namen fragen?
+shall-last-round = Soll das die letzte Runde sein?
+shall-forgot = Hast du dein Tier vergessen?
+shall-tell-answer = Willst du die Lösung wissen?
+shall-louder = Soll ich lauter sprechen?
+shall-quieter = Soll ich leiser sprechen?
+shall-slower = Soll ich langsamer sprechen?
+shall-faster = Soll ich schneller sprechen?
+shall-undo = Soll ich den letzten Zug zurücknehmen?
+shall-do-over = Wollt ihr diese Runde noch mal?
+shall-it-was = Gehört dieser Punkt { $player }?
+shall-set-count = Soll ich { $player } auf { $number } setzen?
+shall-cub = Möchtest du einen Vorsprung, { $player }?
+shall-not-cub = Soll ich { $player } den Vorsprung wegnehmen?
+shall-skip-player = Möchtest du aussetzen, { $player }?
+shall-player-back = Spielst du wieder mit, { $player }?
+shall-language = Soll ich auf { $language } umstellen?
+shall-option = Soll { $option } gespielt werden?
+
+## Each option, as it follows "we're playing".
+
+way-short = ein kurzes Spiel
+way-long = ein langes Spiel
+way-standard = wie gewohnt
+way-bear-race = mit Bärenrennen
+way-team = als Team gegen den Bären
+way-fast = auf die schnelle Art
+way-calm = auf die ruhige Art
+way-easy = mit leichten Karten
+way-hard = mit schweren Karten
+way-screen = mit dem Geheimnis am Bildschirm
+way-voice = mit geflüstertem Geheimnis
+way-guide = mit selbst ausgesuchten Tieren
+way-box = mit euren eigenen Karten
+way-host = mit Karten am Bildschirm
+way-host-guide = mit mir als Guide
+way-players-guide = mit euch als Guides

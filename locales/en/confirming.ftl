@@ -1,0 +1,60 @@
+### What the host asks when it is not sure what was said. Ask about the meaning, so that a child can say yes or no.
+
+shall-ready = Is everything ready now?
+shall-done = Have you finished?
+shall-nobody = Do you mean nobody?
+shall-pass = Do you want to pass?
+shall-number = Do you mean { $number }?
+shall-player = Do you mean { $player }?
+shall-got-it = Did { $player } get it?
+shall-animal = Do you mean { $animals_the }?
+shall-took = Did you take { $animals_the }?
+shall-not-me = Did I mix you up with someone else?
+shall-cant = Do you need a different card?
+shall-bear = Did you draw the bear?
+shall-out = Have all your cards gone, { $player }?
+shall-start = Would you like a game?
+shall-game = Would you like a game of { $game }?
+shall-play-again = Would you like another game?
+shall-start-again = Would you like a fresh start?
+shall-resume = Is the break over?
+shall-pause = Do you need a break?
+shall-goodnight = Are we stopping for today?
+shall-stop-listening = Shall I close my ears?
+shall-new-players = Shall I ask for the names again?
+shall-last-round = Shall I make this the last time round?
+shall-forgot = Have you forgotten your animal?
+shall-tell-answer = Do you want to know the answer?
+shall-louder = Shall I turn my voice up?
+shall-quieter = Shall I turn my voice down?
+shall-slower = Shall I talk more slowly?
+shall-faster = Shall I talk more quickly?
+shall-undo = Shall I take back the last move?
+shall-do-over = Would you like this round again?
+shall-it-was = Should that one go to { $player }?
+shall-set-count = Shall I put { $player } on { $number }?
+shall-cub = Shall I give { $player } a head start?
+shall-not-cub = Shall I take away { $player }'s head start?
+shall-skip-player = Is { $player } taking a break?
+shall-player-back = Is { $player } playing with us again?
+shall-language = Shall I switch to { $language }?
+shall-option = Would you like to play { $option }?
+
+## Each option, as it follows "we're playing".
+
+way-short = a short game
+way-long = a long game
+way-standard = the usual way
+way-bear-race = with the bear race
+way-team = as a team, against the bear
+way-fast = the fast game
+way-calm = the calm game
+way-easy = with easy cards
+way-hard = with hard cards
+way-screen = with the secret on the screen
+way-voice = with the secret in a whisper
+way-guide = with the guide picking the animal
+way-box = with your own cards
+way-host = with cards on the screen
+way-host-guide = with me as the guide
+way-players-guide = with you as the guides

@@ -1,0 +1,60 @@
+### What the host asks when it is not sure what was said. Ask about the meaning, so that a child can say yes or no.
+
+shall-ready = ¿Ya está todo preparado?
+shall-done = ¿Ya has terminado?
+shall-nobody = ¿Quieres decir que nadie?
+shall-pass = ¿Quieres pasar el turno?
+shall-number = ¿Quieres decir { $number }?
+shall-player = ¿Quieres decir { $player }?
+shall-got-it = ¿Así que acertó { $player }?
+shall-animal = ¿Quieres decir { $animals_the }?
+shall-took = ¿El animal que quitaste es { $animals_the }?
+shall-not-me = ¿Te he confundido con otra persona?
+shall-cant = ¿Necesitas otra carta?
+shall-bear = ¿Te ha salido el oso?
+shall-out = ¿Ya no te quedan cartas, { $player }?
+shall-start = ¿Te apetece una partida?
+shall-game = ¿Te apetece una partida de { $game }?
+shall-play-again = ¿Te apetece otra partida?
+shall-start-again = ¿Quieres volver al principio?
+shall-resume = ¿Se acabó el descanso?
+shall-pause = ¿Hace falta un descanso?
+shall-goodnight = ¿Quieres dejarlo por hoy?
+shall-stop-listening = ¿Me tapo los oídos?
+shall-new-players = ¿Vuelvo a preguntar los nombres?
+shall-last-round = ¿Quieres que esta vuelta sea la última?
+shall-forgot = ¿Se te ha olvidado el animal?
+shall-tell-answer = ¿Quieres saber la respuesta?
+shall-louder = ¿Quieres que hable más alto?
+shall-quieter = ¿Quieres que hable más bajo?
+shall-slower = ¿Quieres que hable más despacio?
+shall-faster = ¿Quieres que hable más rápido?
+shall-undo = ¿Quieres que borre la última jugada?
+shall-do-over = ¿Quieres que repitamos esta ronda?
+shall-it-was = ¿Ese punto es para { $player }?
+shall-set-count = ¿Le pongo { $number } a { $player }?
+shall-cub = ¿Quieres una ayudita, { $player }?
+shall-not-cub = ¿Le quito la ventaja a { $player }?
+shall-skip-player = ¿Quieres descansar un rato, { $player }?
+shall-player-back = ¿Vuelves a jugar, { $player }?
+shall-language = ¿Cambio el idioma a { $language }?
+shall-option = ¿Quieres que se juegue { $option }?
+
+## Each option, as it follows "we're playing".
+
+way-short = una partida corta
+way-long = una partida larga
+way-standard = como siempre
+way-bear-race = con la carrera del oso
+way-team = en equipo, contra el oso
+way-fast = a toda velocidad
+way-calm = con calma
+way-easy = con cartas fáciles
+way-hard = con cartas difíciles
+way-screen = con el secreto en la pantalla
+way-voice = con el secreto en voz baja
+way-guide = dejando que elija el animal quien guía
+way-box = con las cartas de la caja
+way-host = con las cartas en la pantalla
+way-host-guide = conmigo de guía
+way-players-guide = guiando por turnos

@@ -1,0 +1,60 @@
+### What the host asks when it is not sure what was said. Ask about the meaning, so that a child can say yes or no.
+
+shall-ready = Est-ce que tout est en place ?
+shall-done = Est-ce que tu as fini ?
+shall-nobody = Tu veux dire personne ?
+shall-pass = Tu veux passer ton tour ?
+shall-number = Tu veux dire { $number } ?
+shall-player = Tu veux dire { $player } ?
+shall-got-it = { $player } a donc trouvé ?
+shall-animal = Tu veux dire { $animals_the } ?
+shall-took = Est-ce que tu as pris { $animals_the } ?
+shall-not-me = Est-ce que j'ai confondu deux personnes ?
+shall-cant = Il te faut une autre carte ?
+shall-bear = Est-ce que tu as tiré l'ours ?
+shall-out = Tu n'as plus aucune carte, { $player } ?
+shall-start = Une partie, ça vous dit ?
+shall-game = Une partie de { $game }, ça vous dit ?
+shall-play-again = Une autre partie, ça vous dit ?
+shall-start-again = Vous voulez repartir de zéro ?
+shall-resume = La pause est finie ?
+shall-pause = Il vous faut une pause ?
+shall-goodnight = Vous voulez en rester là pour aujourd'hui ?
+shall-stop-listening = Je me bouche les oreilles ?
+shall-new-players = Je redemande les prénoms ?
+shall-last-round = Vous voulez que ce tour de table soit le dernier ?
+shall-forgot = Tu as oublié ton animal ?
+shall-tell-answer = Tu veux connaître la réponse ?
+shall-louder = Tu veux que je parle plus fort ?
+shall-quieter = Tu veux que je parle moins fort ?
+shall-slower = Tu veux que je parle moins vite ?
+shall-faster = Tu veux que je parle plus vite ?
+shall-undo = Tu veux que j'efface le dernier coup ?
+shall-do-over = Vous voulez refaire ce tour ?
+shall-it-was = Ce point revient à { $player } ?
+shall-set-count = Je mets { $player } à { $number } ?
+shall-cub = Tu veux un coup de pouce, { $player } ?
+shall-not-cub = J'enlève le coup de pouce pour { $player } ?
+shall-skip-player = Tu veux faire une pause, { $player } ?
+shall-player-back = Tu rejoues avec nous, { $player } ?
+shall-language = Je passe à cette langue : { $language } ?
+shall-option = Vous voulez que ça se joue { $option } ?
+
+## Each option, as it follows "we're playing".
+
+way-short = en version courte
+way-long = en version longue
+way-standard = comme d'habitude
+way-bear-race = avec la course à l'ours
+way-team = en équipe, contre l'ours
+way-fast = à toute vitesse
+way-calm = dans le calme
+way-easy = avec des cartes faciles
+way-hard = avec des cartes difficiles
+way-screen = avec le secret sur l'écran
+way-voice = avec le secret chuchoté
+way-guide = en choisissant l'animal soi-même
+way-box = avec vos cartes
+way-host = avec les cartes sur l'écran
+way-host-guide = avec moi pour guider
+way-players-guide = avec vous pour guider
