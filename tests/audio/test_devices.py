@@ -5,13 +5,15 @@ import time
 
 import numpy as np
 import pytest
+import soundfile
 
 from tests.support.processes import children_with
 from tests.support.rig import until
 from tests.support.room import AIR, SPEAKER
-from voice_host.audio import devices
 from voice_host.messages.events import Device, DeviceChanged
 from voice_host.messages.sounds import Cue, Speech
+
+pytestmark = pytest.mark.slow
 
 BOTH_GONE = {DeviceChanged(device, False) for device in Device}
 BOTH_BACK = {DeviceChanged(device, True) for device in Device}
@@ -35,7 +37,7 @@ def assert_speaks(host, room, sink=SPEAKER):
 @pytest.mark.parametrize("room", [{"rate": 48000, "channels": 2}, {"rate": 16000}], indirect=True)
 def test_sound_goes_both_ways_and_nothing_is_printed(rig, room, capfd):
     host = rig()
-    assert host.devices.has_microphone and host.devices.has_speaker
+    assert host.devices.microphone.working and host.devices.speaker.working
     assert_hears(host, room)
     assert_speaks(host, room)
     assert host.events.empty()
@@ -64,6 +66,22 @@ def test_a_card_that_takes_only_48_khz_stereo(rig, room, tmp_path, monkeypatch):
     assert (host.devices.speaker.format.rate, host.devices.microphone.format.rate) == (48000, 48000)
     assert_hears(host, room)
     assert_speaks(host, room)
+
+
+def test_the_server_is_preferred_to_a_default_that_bypasses_it(rig, room):
+    """As on Raspberry Pi OS, where ALSA's default is the bare card."""
+    (room.folder / "alsa.conf").write_text("pcm.default { type null }\npcm.pulse { type pulse }\n")
+    host = rig()
+    assert_hears(host, room)
+    assert_speaks(host, room)
+
+
+@pytest.mark.parametrize("room", [{"channels": 2}], indirect=True)
+def test_a_microphone_whose_channels_are_opposed(rig, room, tmp_path):
+    soundfile.write(tmp_path / "opposed.wav", np.column_stack([TONE, -TONE]), 16000)
+    host = rig()
+    room.say(tmp_path / "opposed.wav")
+    until(lambda: (abs(host.heard) > 0.2).sum() > 3000)
 
 
 def test_the_server_is_killed_and_comes_back(rig, room):
@@ -107,7 +125,6 @@ def switch_off(host, room):
 def test_a_microphone_that_is_switched_off_is_closed_but_not_lost(rig, room):
     host = rig()
     switch_off(host, room)
-    assert not host.devices.microphone.owes_sound_before(time.monotonic())
     assert_speaks(host, room)
     host.devices.microphone.switch(on=True)
     host.play(Speech("My ears are open."))
@@ -128,7 +145,7 @@ def test_a_microphone_unplugged_while_it_is_off_is_missed_when_it_is_wanted(rig,
 def test_devices_that_arrive_late(rig, room):
     room.stop()
     host = rig()
-    assert not host.devices.has_microphone and not host.devices.has_speaker
+    assert not host.devices.microphone.working and not host.devices.speaker.working
     assert host.play(Cue.START, Speech("Hello.")) == [0, 1]
     room.start()
     assert host.next_events(2) == BOTH_BACK
@@ -160,7 +177,7 @@ def test_a_speaker_chosen_by_name_is_used_missed_and_found_again(rig, room):
 def test_a_name_that_fits_nothing_is_not_replaced_by_the_default(rig):
     host = rig(microphone="Jabra")
     until(lambda: "'Jabra'" in host.devices.microphone.problem)
-    assert host.devices.has_speaker and not host.devices.has_microphone
+    assert host.devices.speaker.working and not host.devices.microphone.working
 
 
 def test_without_portaudio_there_are_no_devices(rig, tmp_path, monkeypatch):
@@ -168,7 +185,7 @@ def test_without_portaudio_there_are_no_devices(rig, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     host = rig()
     until(lambda: "libportaudio2" in host.devices.speaker.problem)
-    assert not host.devices.has_microphone and not host.devices.has_speaker
+    assert not host.devices.microphone.working and not host.devices.speaker.working
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP])
@@ -183,6 +200,7 @@ def test_a_crashed_or_hung_driver_is_replaced(rig, room, how):
 def test_waking_from_sleep_reopens_the_devices(rig, room, monkeypatch):
     host = rig()
     time.sleep(0.3)
-    monkeypatch.setattr(devices, "_clock_through_sleep", lambda: time.clock_gettime(time.CLOCK_BOOTTIME) + 600)
+    real = time.clock_gettime
+    monkeypatch.setattr(time, "clock_gettime", lambda clock: real(clock) + 600 * (clock == time.CLOCK_BOOTTIME))
     assert host.next_events(4) == BOTH_GONE | BOTH_BACK
     assert_speaks(host, room)

@@ -32,6 +32,7 @@ def understood_and_spoken(output):
     ]
 
 
+@pytest.mark.slow
 def test_photosaphari_is_played_and_written_to_a_file_and_no_game_is_saved(no_speaker, tmp_path):
     out = tmp_path / "Demo Take 1.WAV"
     done = demo("--out", out, "--home", tmp_path / "home", env=no_speaker)
@@ -46,13 +47,18 @@ def test_photosaphari_is_played_and_written_to_a_file_and_no_game_is_saved(no_sp
     assert list(tmp_path.iterdir()) == [out]
 
 
+@pytest.mark.slow
 def test_zanimatch_in_another_language_with_the_system_voice(no_speaker, tmp_path):
     (tmp_path / "settings.toml").write_text(QUICK)
     done = demo("--game", "Zanimatch", "--lang", resources.languages()[0], "--home", tmp_path, env=no_speaker)
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.search(r"^> \[(un)?sure\] animal ", done.stdout, re.MULTILINE)
+    spoken, understood = map(int, re.findall(r"\d+", done.stdout.splitlines()[-1]))
+    assert understood >= 5 and understood >= 0.6 * spoken
+    assert len(re.findall(r"^> \[sure\] animal ", done.stdout, re.MULTILINE)) >= 2
+    assert "] end_game" in done.stdout
 
 
+@pytest.mark.slow
 def test_it_is_shown_on_a_terminal_and_heard_aloud_and_ctrl_c_ends_it(tmp_path):
     (tmp_path / "settings.toml").write_text(QUICK)
     ours, theirs = pty.openpty()

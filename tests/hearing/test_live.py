@@ -11,13 +11,15 @@ import pytest
 from tests.hearing.questions import GUESS, VOICE, YES_NO
 from tests.support.speech import staged, synthesise
 from voice_host.audio import pcm
+from voice_host.audio.ports import Chunk
 from voice_host.errors import HostError
 from voice_host.hearing.endpointing import Listener
 from voice_host.hearing.engines.choice import open_recogniser
 from voice_host.hearing.live import Ears
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
-from voice_host.messages.events import Answered, NamesChecked, Notice, Talking
+from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Talking
+from voice_host.messages.lines import line
 
 PATIENCE = 120
 
@@ -49,11 +51,13 @@ class Table:
     def __init__(self, open_recogniser):
         self.events = queue.SimpleQueue()
         self.seen = []
+        self.position = 0
         self.ears = Ears(lambda lang: Listener(open_recogniser(lang), Matcher("en")), "en", self.events.put)
 
     def play(self, samples):
         for start in range(0, len(samples), 512):
-            self.ears.feed(samples[start : start + 512])
+            self.ears.feed(Chunk(samples[start : start + 512], self.position + start))
+        self.position += len(samples)
 
     def say(self, text):
         self.play(staged(synthesise(text, VOICE), before=0.5, after=1.0))
@@ -90,6 +94,7 @@ def test_an_answer_comes_between_talking_and_silence(table):
     table.next(Talking)
     assert table.seen == [Talking(True), answered, Talking(False)]
     assert (answered.heard.intent, answered.number, answered.by_voice) == ("yes", 7, True)
+    assert answered.position / pcm.RATE == pytest.approx(0.5, abs=0.1)
 
 
 def test_deaf_ears_hear_nothing(table):
@@ -126,6 +131,7 @@ def test_a_slow_recogniser_skips_to_the_present(table, gated):
     assert table.answer() == ("no", 1)
 
 
+@pytest.mark.slow
 def test_a_loud_room_is_mentioned_once(table):
     table.ears.listen(GUESS, 1)
     talk = staged(synthesise("can somebody pass me the salt", VOICE), before=1, after=1.5)
@@ -143,10 +149,26 @@ def test_another_language_gets_another_listener(gated):
         table.ears.listen(YES_NO, 1)
         table.say("yes")
         assert table.answer() == ("yes", 1)
+        table.ears.try_language("fr")
+        assert (table.next(LanguageTried), gated.closed) == (LanguageTried("fr", True), 0)
         table.ears.set_language("fr")
         table.say("no")
         assert table.answer() == ("no", 1)
         assert (opened, gated.closed) == (["en", "fr"], 1)
+
+
+def test_a_language_whose_model_cannot_open_leaves_the_working_one_alone(gated):
+    def open_english(lang):
+        if lang != "en":
+            raise HostError("offline")
+        return gated
+
+    with closing(Table(open_english)) as table:
+        table.ears.listen(YES_NO, 1)
+        table.ears.try_language("fr")
+        assert table.next(LanguageTried) == LanguageTried("fr", False)
+        table.say("yes")
+        assert (table.answer(), gated.closed) == (("yes", 1), 0)
 
 
 def test_names_that_cannot_be_heard_come_back_as_an_event(table):
@@ -165,6 +187,7 @@ def test_a_model_that_cannot_load_is_reported_and_blocks_nothing():
         assert table.next(Notice).line.key == "hearing-broken"
 
 
+@pytest.mark.slow
 def test_a_killed_recogniser_is_replaced(whisper):
     others = set(psutil.Process().children())
     gated = Gated(remote := open_recogniser(whisper, "en"))
@@ -177,6 +200,6 @@ def test_a_killed_recogniser_is_replaced(whisper):
         assert gated.reached.wait(PATIENCE)
         child.kill()
         gated.open.set()
-        assert table.next(Notice).line.key == "hearing-restarted"
+        assert table.next(Notice) == Notice(line("hearing-restarted"), every_time=True)
         table.say("no")
         assert table.answer() == ("no", 1)

@@ -1,61 +1,53 @@
 """The order in which the loop saves, speaks, listens and shows."""
 
-import queue
 import signal
 import threading
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
-from voice_host.dialogue import SCRIPTS, Room, State, Wishes
+from voice_host.cli.equipment import equipment_for
+from voice_host.dialogue import SCRIPTS, Selection, State
 from voice_host.games.history import Undo
 from voice_host.games.zanimatch.facts import Drew, RoundEnded
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages.events import Answered, Notice, Quit, Talking, Typed
+from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Quit, Talking, Typed
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
 from voice_host.messages.sounds import Speech
-from voice_host.runtime import Inbox, Loop, Parts, SilentVoice
-from voice_host.runtime.inbox import Scripted
+from voice_host.runtime import Inbox, Loop, Ports
+from voice_host.runtime.inbox import SECONDS_BEFORE_REPEATING, Scripted
 from voice_host.runtime.timer import LONGEST_HOLD_OF_A_BEAT
 from voice_host.settings import Settings
+from voice_host.speaking.silent import SilentPlayback
 from voice_host.storage.journal import Store
 from voice_host.storage.settings import SettingsFile
 from voice_host.views import Scene
 
-PHOTOSAPHARI = Wishes("photosaphari", ("Emma", "Ben"))
+PHOTOSAPHARI = Selection("photosaphari", ("Emma", "Ben"))
 
 
-class Stage(SilentVoice):
-    """The voice, the ears, the screen and the clock. Speech lasts until the test lets it end."""
+class Stage(SilentPlayback):
+    """The playback, the ears, the screen and the clock. Speech lasts until the test lets it end."""
 
-    def __init__(self, home, *, no_wait, wishes=PHOTOSAPHARI):
-        self.home, self.inbox, self.now = home, Inbox(), 0.0
+    def __init__(self, home, *, no_wait, selection=PHOTOSAPHARI, speaker=True):
+        self.home, self.inbox, self.now = home, Inbox(lambda: self.now), 0.0
         self.playing, self.captions, self.transcripts, self.prepared, self.saved_when_said = [], [], [], [], {}
-        self.frame = self.shown_secret = self.listening = None
+        self.frame = self.shown_secret = self.listening = self.trying = None
+        self.names, self.lang = [], "en"
         words = Interpreter("en", {})
-        room = Room(words.hard_names, words.colour_names, ("en",), True, True, private_screen=True, no_wait=no_wait)
-        state = State(SCRIPTS, room, Settings(language="en"), wishes, seed=1)
+        has = replace(equipment_for(words), speaker=speaker, microphone=True, private_screen=True, no_wait=no_wait)
         self.store = Store(home, self.inbox.post)
         files = self.store, SettingsFile(home, self.inbox.post)
-        parts = Parts(self.inbox, words, *files, voice=self, screens=[self], ears=self, clock=lambda: self.now)
-        self.thread = threading.Thread(target=Loop(state, parts).run, daemon=True)
-        self.thread.start()
+        ports = Ports(self.inbox, words, *files, playback=self, screens=[self], ears=self, clock=lambda: self.now)
+        self.loop = Loop(State(SCRIPTS, has, Settings(language="en"), selection, seed=1), ports)
+        self.loop.start()
         self.settle()
 
     def settle(self):
-        """Wait until the loop has done all that it can."""
-        idle = queue.SimpleQueue()
-        collect = self.inbox.collect
-
-        def watched(timeout=0):
-            if timeout != 0 and self.inbox._posted.empty():
-                self.inbox.collect = collect
-                idle.put(True)
-            collect(timeout)
-
-        self.inbox.post(lambda: setattr(self.inbox, "collect", watched))
-        assert idle.get(timeout=60)
+        while self.loop.work():
+            pass
 
     def post(self, *events):
         for event in events:
@@ -81,27 +73,31 @@ class Stage(SilentVoice):
         self.settle()
 
     def close(self):
-        self.inbox.post(Quit())
-        self.thread.join(60)
         self.store.close()
 
     def play(self, items, started, finished):
         saved = "".join(path.read_text() for path in self.home.glob("games/*.jsonl"))
         self.saved_when_said |= {item.text: saved for item in items if isinstance(item, Speech)}
-        started(0)
+        started(0, None)
         self.playing.append(finished)
 
     def hush(self):
-        pass
+        self.playing.clear()
 
-    def prepare(self, items):
+    def prefetch(self, items):
         self.prepared = [item.text for item in items]
 
     def listen(self, question, number):
         self.listening = question.expect
 
     def check_names(self, names):
-        pass
+        self.names.append(names)
+
+    def try_language(self, lang):
+        self.trying = lang
+
+    def set_language(self, lang):
+        self.lang = lang
 
     def deafen(self):
         self.listening = None
@@ -131,12 +127,41 @@ def timed(tmp_path):
         yield stage
 
 
-def test_it_is_deaf_while_it_speaks(stage):
-    assert stage.listening is None
+def test_the_ears_are_told_the_question_as_the_host_begins_to_put_it(stage):
+    assert (stage.listening, stage.frame.speaking, stage.frame.listening) == ("ready", True, False)
     stage.finish_speaking()
-    assert stage.listening == "ready"
+    assert stage.frame.listening
     stage.post(stage.answer("ready"))
-    assert stage.listening is None
+    assert (stage.listening, stage.frame.listening) == ("done", False)
+
+
+def test_names_are_checked_once_and_the_answer_interrupts_nothing(stage):
+    stage.post(NamesChecked(frozenset({"Ben"})))
+    assert stage.frame.speaking and stage.loop.state.unhearable == {"Ben"}
+    stage.converse("ready")
+    assert stage.names == [("Emma", "Ben")]
+
+
+@pytest.mark.parametrize(("opened", "lang"), [(True, "fr"), (False, "en")])
+def test_the_language_changes_and_is_saved_only_when_its_model_has_opened(tmp_path, opened, lang):
+    with closing(Stage(tmp_path, no_wait=True, selection=Selection())) as stage:
+        for _ in range(1 if opened else 2):
+            stage.finish_speaking()
+            stage.post(stage.answer("language", lang="fr"))
+            assert (stage.trying, stage.lang, stage.frame.lang) == ("fr", "en", "en")
+            assert not (tmp_path / "settings.toml").exists()
+            stage.captions.clear()
+            stage.post(LanguageTried("fr", opened))
+            assert opened != any("that language" in caption for caption in stage.captions)
+    assert (stage.lang, stage.frame.lang, SettingsFile(tmp_path, print).load().language or "en") == (lang,) * 3
+
+
+def test_with_no_sound_a_screen_is_given_the_whole_reply(tmp_path):
+    with closing(Stage(tmp_path, no_wait=True, speaker=False)) as stage:
+        stage.finish_speaking()
+        stage.captions.clear()
+        stage.converse("help")
+    assert not stage.frame.aloud and len(stage.frame.reply) > 1 and list(stage.frame.reply) == stage.captions
 
 
 def test_the_secret_waits_for_eyes_shut_to_be_said_and_goes_before_eyes_open(stage):
@@ -189,6 +214,14 @@ def test_a_notice_is_given_once_and_not_over_someone_talking(stage):
     assert sum("find a speaker" in caption for caption in stage.captions) == 1
 
 
+def test_a_notice_is_given_again_after_a_while_or_at_once_if_it_answers_someone(stage):
+    for seconds in (0, 5, SECONDS_BEFORE_REPEATING):
+        stage.pass_time(seconds)
+        stage.post(Notice(line("no-speaker")), Notice(line("hearing-restarted"), every_time=True))
+        stage.finish_speaking()
+    assert [sum(words in caption for caption in stage.captions) for words in ("find a speaker", "funny")] == [2, 3]
+
+
 def test_the_look_is_timed_from_the_end_of_the_speech(timed):
     timed.finish_speaking()
     timed.post(timed.answer("ready"))
@@ -237,8 +270,8 @@ def test_a_waiting_line_is_matched_once_for_each_question(timed, monkeypatch):
 
 
 def test_a_correction_reaches_the_store_in_one_piece(tmp_path, monkeypatch):
-    wishes = Wishes("zanimatch", ("Emma", "Ben"), frozenset({"box"}))
-    with closing(Stage(tmp_path, no_wait=True, wishes=wishes)) as stage:
+    selection = Selection("zanimatch", ("Emma", "Ben"), frozenset({"box"}))
+    with closing(Stage(tmp_path, no_wait=True, selection=selection)) as stage:
         stage.converse("ready")
         stage.post(stage.answer("got_it", player="Emma"))
         appended = []

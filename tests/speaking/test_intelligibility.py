@@ -4,6 +4,8 @@ from tests.speaking.intelligibility import host_pieces, share_understood, transc
 from tests.speaking.test_voices import needs_piper
 from voice_host.speaking import text
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("kind", "least"), [("system", 0.6), pytest.param("piper", 0.85, marks=needs_piper)])
 def test_whisper_understands_the_hosts_own_lines(kind, least):

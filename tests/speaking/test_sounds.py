@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.speech import VOICES, synthesise
 from voice_host.audio.pcm import RATE, resample
-from voice_host.cli.ears import listener_opener
+from voice_host.cli.listener import listener_opener
 from voice_host.messages.heard import Certainty
 from voice_host.messages.questions import Expect, question_for
 from voice_host.messages.sounds import Cue
@@ -50,6 +50,7 @@ def test_the_forest_is_not_taken_for_speech(listener, gain):
     assert listener.flush() == []
 
 
+@pytest.mark.slow
 def test_nor_is_it_wherever_in_the_loop_the_ear_opens(listener):
     loop = forest(1)
     for start in range(0, len(loop) // 2, RATE // 10):
@@ -58,6 +59,7 @@ def test_nor_is_it_wherever_in_the_loop_the_ear_opens(listener):
             assert listener.feed(block) == [] and not listener.talking, start / RATE
 
 
+@pytest.mark.slow
 def test_done_is_heard_over_the_forest(listener):
     verdicts = []
     for index, voice in enumerate(VOICES):

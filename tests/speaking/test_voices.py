@@ -1,5 +1,6 @@
 import signal
 import subprocess
+import time
 
 import numpy as np
 import pytest
@@ -113,14 +114,17 @@ def test_the_cache_drops_what_was_used_longest_ago():
     assert [cache.get(name) is not None for name in "abc"] == [True, False, True]
 
 
-def test_a_wished_piece_is_ready_when_it_is_ordered(renderer):
+def test_a_prefetched_piece_is_ready_when_it_is_ordered(renderer):
     voice, _ = renderer(voice="system")
-    voice.wish(["Likely.", "Less likely."])
-    until(lambda: voice._cache.get((voice.voices.best.name, 100, "Less likely.")) is not None)
+    voice.prefetch(["Likely.", "Less likely."])
+    for number in range(4):  # the renderer takes a prefetched piece whenever it has no order
+        rendered(voice, f"Meanwhile, {number}.")
+        time.sleep(0.1)
+    process_with("libespeak").suspend()
     assert [result.done() for result in voice.order(["Likely.", "Less likely."])] == [True, True]
 
 
-@pytest.mark.parametrize("how", [signal.SIGSTOP, signal.SIGKILL])
+@pytest.mark.parametrize("how", [pytest.param(signal.SIGSTOP, marks=pytest.mark.slow), signal.SIGKILL])
 def test_a_hung_or_crashed_voice_is_restarted_and_the_line_is_still_said(renderer, how):
     voice, events = renderer(voice="system")
     rendered(voice, "Hello.")
@@ -144,6 +148,7 @@ def test_which_piper_voice_the_settings_ask_for(settings, lang, wanted):
     assert wanted_piper_voice(Settings(**settings), lang) == wanted
 
 
+@pytest.mark.slow
 @needs_piper
 def test_piper_takes_over_from_the_system_voice_and_comes_back_after_a_crash(renderer):
     models.piper_voice(ENGLISH)
@@ -159,6 +164,7 @@ def test_piper_takes_over_from_the_system_voice_and_comes_back_after_a_crash(ren
     assert events == []
 
 
+@pytest.mark.slow
 @needs_piper
 def test_piper_keeps_no_telemetry(renderer, tmp_path, monkeypatch):
     models.piper_voice(ENGLISH)

@@ -1,21 +1,17 @@
-"""Whole games by voice. Leaving a `Host` also checks that it never answered its own voice, and exits cleanly."""
-
-import time
-from concurrent.futures import ThreadPoolExecutor
+"""Whole games by voice in the simulated room. Leaving a host also checks that it never answered its own voice."""
 
 import pytest
 
-from tests.spoken.driver import PLAYERS, Family, Host
-from tests.support.rig import until
-from tests.support.room import Room
+from tests.spoken.family import Family
+from tests.spoken.hosts import SimulatedHost
 from voice_host import resources
-from voice_host.hearing.engines.choice import whisper_model
+from voice_host.audio.simulated import Acoustics, reverberation
 from voice_host.language.lines import lines_for
 from voice_host.messages.lines import line
 from voice_host.storage.settings import SettingsFile
 
-SHORT = ("--short", "--seed", "5", "--players", ",".join(PLAYERS))
 SHORT_GAME_PHOTOS = 4
+SHORT_LOOKS = {"look_seconds": 1, "first_look_seconds": 1}
 
 
 def assert_won(over, game):
@@ -28,9 +24,8 @@ def assert_won(over, game):
     assert over["winners"] == [name for name in scores if scores[name] == best] != []
 
 
-def test_photosaphari_from_the_first_word_with_a_whispered_secret(room, home):
-    timers = {"look_seconds": 1, "first_look_seconds": 1, "eyes_shut_seconds": 60, "answer_seconds": 60}
-    with Host(room, home, "--short", "--seed", "5", "--secret", "voice", settings=timers) as host:
+def test_photosaphari_from_the_first_word_with_a_whispered_secret(listeners, home):
+    with SimulatedHost(listeners, home, players=None, secret="voice", settings=SHORT_LOOKS) as host:
         assert_won(Family(host, "photosaphari").play(), "photosaphari")
     secrets = [at for at, event in enumerate(host.events) if event["event"] == "secret"]
     assert len(secrets) >= SHORT_GAME_PHOTOS
@@ -42,51 +37,36 @@ def test_photosaphari_from_the_first_word_with_a_whispered_secret(room, home):
     assert SettingsFile(home, print).load().secret_tested
 
 
-def play_in(lang, home):
-    game, *flags = ("photosaphari",) if lang == "fr" else ("zanimatch", "--cards", "host")
-    with Room(echo=True) as room, Host(room, home, *SHORT, *flags, "--no-wait", lang=lang) as host:
-        return game, Family(host, game).play(), host.said()
-
-
-@pytest.fixture(scope="module")
-def games(tmp_path_factory):
-    """A game is mostly waiting, so two are played at once, each in a room of its own."""
-    whisper_model().fetch()
-    with ThreadPoolExecutor(2) as pool:
-        return {lang: pool.submit(play_in, lang, tmp_path_factory.mktemp(lang)) for lang in resources.languages()}
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", resources.languages())
-def test_a_game_in_each_language(games, lang):
-    game, over, said = games[lang].result()
-    assert_won(over, game)
-    assert lines_for(lang)(line("hello")) in said
+def test_a_game_in_each_language(listeners, home, lang):
+    game, flags = ("photosaphari", {}) if lang == "fr" else ("zanimatch", {"cards": "host"})
+    with SimulatedHost(listeners, home, lang=lang, no_wait=True, **flags) as host:
+        assert_won(Family(host, game).play(), game)
+    assert lines_for(lang)(line("hello")) in host.said()
 
 
-def test_the_host_at_full_volume_does_not_obey_its_own_prompts(room, home):
-    """Its greeting ends on "start Zanimatch", its nudges name commands, and the forest plays while it listens."""
-    settings = {"volume": 100, "sounds_volume": 100, "look_seconds": 1, "first_look_seconds": 1}
-    timers = {"eyes_shut_seconds": 3, "answer_seconds": 3}
-    with Host(room, home, *SHORT, settings=settings | timers) as host:
+@pytest.mark.slow
+@pytest.mark.parametrize(("delay", "overdrive"), [(0.02, 0), (1.2, 0.6), (0.3, 6)])
+def test_the_host_at_full_volume_does_not_obey_its_own_prompts(listeners, home, delay, overdrive):
+    """Its greeting and its nudges name commands, and the forest plays while it listens."""
+    settings = {"volume": 100, "sounds_volume": 100, "eyes_shut_seconds": 3, "answer_seconds": 3} | SHORT_LOOKS
+    with SimulatedHost(listeners, home, Acoustics(reverberation(), delay, overdrive), settings=settings) as host:
         host.open_question()
-        time.sleep(2)
+        host.wait(2)
         assert [event["event"] for event in host.events if event["event"] != "say"] == ["waiting"]
         Family(host, "photosaphari").play(until=lambda question: question["expect"] == "done")
         silent_since = len(host.events)
         host.expect("waiting", silent_since, expect="paused")
-        assert host.find("heard", silent_since, 1) is None
+        assert host.find("heard", silent_since, 2) is None
 
 
-def test_stop_listening_closes_the_microphone_until_a_key(room, home):
-    with Host(room, home, *SHORT, "--game", "photosaphari", "--no-wait", keys=True) as host:
-        host.open_question()
-        assert room.recorders()
-        since = len(host.events)
+def test_stop_listening_closes_the_microphone_until_a_key(listeners, home):
+    with SimulatedHost(listeners, home, Acoustics(), game="photosaphari", no_wait=True, keys=True) as host:
+        assert host.room.microphone.on
         host.type("stop listening")
-        host.expect("waiting", since)
-        until(lambda: not room.recorders())
-        since = len(host.events)
+        host.open_question()
+        assert not host.room.microphone.on
         host.type("repeat")
-        host.expect("waiting", since)
         Family(host, "photosaphari").play(until=lambda question: question["expect"] == "done")
     assert not any("microphone" in text for text in host.said())

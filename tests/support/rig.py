@@ -1,3 +1,5 @@
+"""The host's voice and echo canceller on a speaker and a microphone, with all that they report kept for a test."""
+
 import queue
 import threading
 import time
@@ -7,44 +9,17 @@ import pytest
 
 from tests.support.room import Room
 from voice_host.audio.devices import Devices
+from voice_host.audio.pcm import RATE
+from voice_host.audio.simulated import SimulatedRoom
+from voice_host.cli.sound import Sound
 from voice_host.settings import Settings
-from voice_host.speaking.playback import Announcer
 
 PATIENCE = 40
 ECHOING = pytest.mark.parametrize("room", [{"echo": True}], indirect=True)
 
 
-class Rig:
-    """Real devices and a real announcer, with all that they report kept for a test to read."""
-
-    def __init__(self, microphone="", speaker="", lang="en", **settings):
-        self.events = queue.SimpleQueue()
-        self.blocks = []
-        self.devices = Devices(microphone, speaker, self.blocks.append, self.events.put)
-        self.devices.start()
-        self.settings = Settings(**{"voice": "system"} | settings)
-        self.announcer = Announcer(self.devices, self.settings, lang, self.events.put)
-
-    @property
-    def heard(self):
-        return np.concatenate([np.zeros(0, np.float32), *self.blocks])
-
-    def begin(self, *items):
-        started, finished = [], threading.Event()
-        self.announcer.play(items, started.append, finished.set)
-        return started, finished
-
-    def play(self, *items):
-        started, finished = self.begin(*items)
-        assert finished.wait(PATIENCE)
-        return started
-
-    def next_events(self, count=1):
-        return {self.events.get(timeout=PATIENCE) for _ in range(count)}
-
-    def close(self):
-        self.announcer.close()
-        self.devices.close()
+def joined(blocks):
+    return np.concatenate([np.zeros(0, np.float32), *blocks])
 
 
 def until(condition):
@@ -52,6 +27,87 @@ def until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+class _Rig:
+    """It stands where the ears would."""
+
+    def __init__(self, source, sink, events, settings):
+        self.events = events
+        self.blocks, self.fed, self.cuts = [], [], 0
+        self.settings = Settings(**{"voice": "system", "language": "en"} | settings)
+        self.sound = Sound(source, sink, self, self.settings, events.put)
+        self.playback, self.canceller = self.sound.playback, self.sound.canceller
+        on_chunk = source.on_chunk
+        source.on_chunk = lambda chunk: (self.blocks.append(chunk.samples), on_chunk(chunk))
+
+    def feed(self, chunk):
+        self.fed.append(chunk.samples)
+
+    def cut(self):
+        self.cuts += 1
+
+    @property
+    def heard(self):
+        """By the microphone."""
+        return joined(self.blocks)
+
+    @property
+    def passed_on(self):
+        """To the ears."""
+        return joined(self.fed)
+
+    def begin(self, *items):
+        started, finished = [], threading.Event()
+        self.playback.play(items, lambda index, position: started.append(index), finished.set)
+        return started, finished
+
+    def play(self, *items):
+        started, finished = self.begin(*items)
+        self.until(finished.is_set)
+        return started
+
+    def next_events(self, count=1):
+        return {self.events.get(timeout=PATIENCE) for _ in range(count)}
+
+
+class Rig(_Rig):
+    """On real devices, in real time."""
+
+    until = staticmethod(until)
+
+    def __init__(self, microphone="", speaker="", talk_over="never", **settings):
+        events = queue.SimpleQueue()
+        self.devices = Devices(microphone, speaker, events.put)
+        super().__init__(self.devices.microphone, self.devices.speaker, events, {"talk_over": talk_over} | settings)
+        self.devices.start()
+
+    def close(self):
+        self.sound.close()
+        self.devices.close()
+
+
+class SimulatedRig(_Rig):
+    def __init__(self, acoustics=None, **settings):
+        events, self.tape = queue.SimpleQueue(), []
+        self.room = room = SimulatedRoom(acoustics, events.put)
+        super().__init__(room.microphone, room.speaker, events, settings)
+        on_played = room.speaker.on_played
+        room.speaker.on_played = lambda played: (self.tape.append(played.samples), on_played(played))
+
+    def until(self, condition, seconds=600):
+        deadline = self.room.seconds + seconds
+        while not condition():
+            assert self.room.seconds < deadline
+            self.playback.wait_until_sent()
+            self.room.tick()
+
+    def wait(self, seconds):
+        end = self.room.position + seconds * RATE
+        self.until(lambda: self.room.position >= end, seconds + 1)
+
+    def close(self):
+        self.sound.close()
 
 
 @pytest.fixture
@@ -62,14 +118,18 @@ def room(request, monkeypatch):
         yield room
 
 
-@pytest.fixture
-def rig(room):
+def _maker(kind):
     rigs = []
-
-    def make(**options):
-        rigs.append(Rig(**options))
-        return rigs[-1]
-
-    yield make
+    yield lambda *args, **options: rigs.append(kind(*args, **options)) or rigs[-1]
     for made in rigs:
         made.close()
+
+
+@pytest.fixture
+def rig(room):
+    yield from _maker(Rig)
+
+
+@pytest.fixture
+def simulated_rig():
+    yield from _maker(SimulatedRig)

@@ -1,25 +1,30 @@
 """Keeps a microphone and a speaker open, and says when one goes or comes back."""
 
 import contextlib
-import math
+import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
 
-from voice_host.audio.pcm import RATE, Samples, StreamResampler, resample
-from voice_host.audio.streams import STALL_SECONDS, Capture, DeviceError, Format, Playback, names
+from voice_host.audio.pcm import RATE, ChannelMixer, StreamResampler
+from voice_host.audio.ports import SILENCE, Chunk, Clip, Played
+from voice_host.audio.streams import STALL_SECONDS, DeviceError, Format, MicrophoneStream, Output, SpeakerStream, names
 from voice_host.errors import HostError
 from voice_host.messages.events import Device, DeviceChanged, Post
 from voice_host.worker import Worker, WorkerError
 
+_log = logging.getLogger(__name__)
+
 _START_SECONDS = 15.0  # a device that takes longer is a late arrival; one that is absent is known at once
 _OPEN_SECONDS = 6.0
 _CALL_SECONDS = STALL_SECONDS + 1
-_CHECK_SECONDS = 0.5
+_SOUNDING_POLL_SECONDS, _RESTING_POLL_SECONDS = 0.02, 0.5
+_REST_AFTER_SECONDS = 3.5  # longer than any wait for an echo, which is timed by the speaker
+_COMMANDS_AT_ONCE = 3  # so that the first words of a long reply do not wait for the rest to be resampled
+_SLACK = round(0.12 * RATE)  # the drivers' own times waver by less than this
 _ASLEEP_SECONDS = 5.0
 _ALERT_SECONDS = 3.0
 _DOZE_SECONDS = 0.15  # shorter than any word
@@ -27,6 +32,9 @@ _ABOVE_FLOOR = 2.0
 _FAINT = 0.001
 _QUICK_RETRIES = 60  # a second apart; after these the device is probably not coming
 _SLOW_RETRY_SECONDS = 4.0
+
+
+_Command = tuple[str, tuple[Clip | None, ...]]  # a method of the mixer, and its arguments
 
 
 def _clock_through_sleep() -> float:
@@ -43,6 +51,19 @@ def device_names(device: Device) -> list[str]:
 
 def _silent(device: Device) -> str:
     return f"The {device} does not answer. Check its plug, or restart the sound server."
+
+
+class _Timeline:
+    """Counts a stream's samples, and jumps only when the count has parted from the clock, as after a stall."""
+
+    def __init__(self) -> None:
+        self._next = -_SLACK
+
+    def place(self, count: int, ends: float) -> int:
+        by_the_clock = round(ends * RATE) - count
+        position = self._next if abs(by_the_clock - self._next) < _SLACK else by_the_clock
+        self._next = position + count
+        return position
 
 
 class _Watched:
@@ -62,6 +83,10 @@ class _Watched:
         self._on = threading.Event()
         self._on.set()
         self._thread = threading.Thread(target=self._run, name=device, daemon=True)
+
+    @property
+    def working(self) -> bool:
+        return self.format is not None
 
     def start(self) -> None:
         self._thread.start()
@@ -102,6 +127,7 @@ class _Watched:
             except HostError as error:
                 self.problem = str(error)
                 self._become(None)
+                self._lost()
                 worker.close()  # a stream that has failed may never close by itself
                 self._closed.wait(1)
             else:
@@ -143,6 +169,8 @@ class _Watched:
             if not self._closed.is_set():
                 changed = bool(found) != bool(self.format)
                 self.format = found
+                if changed or not self._looked.is_set():
+                    _log.info("The %s: %s", self.device, found or self.problem)
                 if changed and self._reporting:
                     self._post(DeviceChanged(self.device, bool(found)))
         self._looked.set()
@@ -151,32 +179,29 @@ class _Watched:
         """Yields after each short turn of work, and raises when the device has gone."""
         raise NotImplementedError
 
+    def _lost(self) -> None:
+        """It was working, or about to."""
+
 
 class Microphone(_Watched):
-    def __init__(self, wanted: str, on_samples: Callable[[Samples], None], post: Post) -> None:
-        super().__init__(Device.MICROPHONE, Capture, wanted, post)
-        self.delivered_until = 0.0  # when the last sample handed on was in the air, by the monotonic clock
-        self._on_samples = on_samples
+    def __init__(self, wanted: str, post: Post) -> None:
+        super().__init__(Device.MICROPHONE, MicrophoneStream, wanted, post)
+        self.on_chunk: Callable[[Chunk], None] = lambda chunk: None
         self._floor = 1.0
         self._alert_until = 0.0
-
-    def owes_sound_before(self, moment: float) -> bool:
-        """Whether some of what was in the air by then is still to be handed on."""
-        return self.format is not None and self._on.is_set() and self.delivered_until < moment
 
     def stay_alert(self) -> None:
         """For the next few seconds, hand on each block as it comes."""
         self._alert_until = time.monotonic() + _ALERT_SECONDS
 
     def _serve(self, worker: Worker, found: Format) -> Iterator[None]:
-        resampler = StreamResampler(found.rate, RATE)
+        channels, resampler, timeline = ChannelMixer(found.rate), StreamResampler(found.rate, RATE), _Timeline()
         while True:
             data, captured = worker.call("read", timeout=_CALL_SECONDS)
             yield
-            mono = np.frombuffer(data, np.float32).reshape(-1, found.channels).mean(axis=1)
+            mono = channels.feed(np.frombuffer(data, np.float32).reshape(-1, found.channels))
             if len(samples := resampler.feed(mono)):
-                self._on_samples(samples)
-            self.delivered_until = captured
+                self.on_chunk(Chunk(samples, timeline.place(len(samples), captured)))
             self._doze_if_quiet(float(mono.std()))
 
     def _doze_if_quiet(self, level: float) -> None:
@@ -189,69 +214,78 @@ class Microphone(_Watched):
 
 
 class Speaker(_Watched):
-    """While the speaker is missing, sounds are dropped. Only `loop` is certain not to block."""
+    def __init__(self, wanted: str, post: Post, on_sound: Callable[[], None] = lambda: None) -> None:
+        super().__init__(Device.SPEAKER, SpeakerStream, wanted, post)
+        self.on_played: Callable[[Played], None] = lambda played: None
+        self._on_sound = on_sound
+        self._commands: list[_Command] = []
+        self._commanded = threading.Condition()
+        self._background: Clip | None = None
 
-    def __init__(self, wanted: str, post: Post) -> None:
-        super().__init__(Device.SPEAKER, Playback, wanted, post)
-        self.latency = 0.0  # seconds from the mixer to the air
-        self._background: tuple[Callable[[], Samples], int] | None = None
-        self._background_changed = threading.Event()
-
-    def play(self, samples: Samples, rate: int) -> None:
-        """Begin at once, over whatever is playing."""
-        if found := self.format:
-            self._call("mixer", "play", resample(samples, rate, found.rate))
+    def queue(self, clip: Clip) -> None:
+        self._command("queue", clip)
 
     def hush(self) -> None:
-        self._call("mixer", "hush")
+        self._command("hush")
 
-    def remaining(self) -> float:
-        """Seconds of sound still to go into the speaker, the background aside."""
-        return float(self._call("mixer", "remaining") or 0)
+    def duck(self) -> None:
+        self._command("duck")
 
-    def quiet_at(self) -> float:
-        """When the sound that has gone into the speaker ends in the air, by the monotonic clock."""
-        return float(self._call("quiet_at") or -math.inf)
+    def loop(self, background: Clip | None) -> None:
+        """It outlasts a loss of the speaker."""
+        self._background = background
+        self._command("loop", background)
 
-    def loop(self, make: Callable[[], Samples] | None, rate: int) -> None:
-        """Keep a background sound going, also across a loss of the speaker; None ends it."""
-        self._background = (make, rate) if make else None
-        self._background_changed.set()
+    def _command(self, method: str, *clips: Clip | None) -> None:
+        with self._commanded:
+            if method == "hush":
+                self._commands = [command for command in self._commands if command[0] != "queue"]
+            if self.working:
+                self._commands.insert(0 if method == "duck" else len(self._commands), (method, clips))
+                self._commanded.notify()
 
-    def _call(self, method: str, *args: object) -> Any:
-        worker = self._worker
-        with contextlib.suppress(WorkerError):  # the watching thread reports it
-            return worker.call(method, *args, timeout=_CALL_SECONDS) if worker and self.format else None
-        return None
+    def _next_commands(self, seconds: float) -> list[_Command]:
+        with self._commanded:
+            self._commanded.wait_for(lambda: self._commands, seconds)
+            commands, self._commands = self._commands[:_COMMANDS_AT_ONCE], self._commands[_COMMANDS_AT_ONCE:]
+        return commands
+
+    def _lost(self) -> None:
+        with self._commanded:
+            self._commands.clear()
+        self.on_played(Played(SILENCE, 0, resting=True))
 
     def _serve(self, worker: Worker, found: Format) -> Iterator[None]:
-        self._background_changed.set()
+        resampler, timeline = StreamResampler(found.rate, RATE), _Timeline()
+        worker.call("exchange", [], timeout=_CALL_SECONDS)
+        yield
+        if self._background:
+            self.loop(self._background)
+        resting, sounded = True, 0.0
         while True:
-            if self._background_changed.wait(_CHECK_SECONDS):
-                self._background_changed.clear()
-                worker.call("mixer", "loop", self._background_at(found.rate), timeout=_CALL_SECONDS)
-            self.latency = worker.call("check", timeout=_CALL_SECONDS)
+            commands = self._next_commands(_RESTING_POLL_SECONDS if resting else _SOUNDING_POLL_SECONDS)
+            if commands and resting:
+                self.on_played(Played(SILENCE, 0))  # before any sound can reach the microphone
+            sent = [(method, [clip and clip.at(found.rate) for clip in clips]) for method, clips in commands]
+            output: Output = worker.call("exchange", sent, timeout=_CALL_SECONDS)
             yield
-
-    def _background_at(self, rate: int) -> Samples | None:
-        background = self._background
-        return resample(background[0](), background[1], rate) if background else None
+            now, samples = time.monotonic(), resampler.feed(np.frombuffer(output.data, np.float32))
+            if commands or output.busy or self._background:
+                sounded = now
+                self._on_sound()
+            resting = now > sounded + _REST_AFTER_SECONDS
+            if output.data:
+                position = timeline.place(len(samples), output.in_the_air)
+                ahead = round((output.in_the_air - now) * RATE)
+                self.on_played(Played(samples, position, output.marks, output.busy, ahead, resting))
 
 
 class Devices:
-    def __init__(self, microphone: str | None, speaker: str, on_samples: Callable[[Samples], None], post: Post) -> None:
+    def __init__(self, microphone: str | None, speaker: str, post: Post) -> None:
         """A name is part of a device's own; an empty one is the system's default. None opens no microphone."""
-        self.microphone = Microphone(microphone or "", on_samples, post)
-        self.speaker = Speaker(speaker, post)
+        self.microphone = Microphone(microphone or "", post)
+        self.speaker = Speaker(speaker, post, on_sound=self.microphone.stay_alert)
         self._used: list[_Watched] = [self.speaker] if microphone is None else [self.speaker, self.microphone]
-
-    @property
-    def has_microphone(self) -> bool:
-        return self.microphone.format is not None
-
-    @property
-    def has_speaker(self) -> bool:
-        return self.speaker.format is not None
 
     def start(self) -> None:
         deadline = time.monotonic() + _START_SECONDS

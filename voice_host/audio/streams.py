@@ -2,17 +2,21 @@
 
 import contextlib
 import itertools
+import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from voice_host.audio import server
 from voice_host.errors import HostError
 from voice_host.games.names import fold
 from voice_host.messages.events import Device
+
+_log = logging.getLogger(__name__)
 
 STALL_SECONDS = 2.0  # with no callback for this long, the device has gone
 
@@ -40,6 +44,13 @@ class Format:
     name: str
     rate: int
     channels: int
+
+
+class Output(NamedTuple):
+    data: bytes  # mono float32
+    marks: tuple[int, ...]
+    busy: bool
+    in_the_air: float  # when its end will be, by the monotonic clock
 
 
 def _portaudio() -> Any:
@@ -99,16 +110,18 @@ class _Stream:
     def _find(self, portaudio: Any) -> dict[str, Any]:
         usable: list[dict[str, Any]] = [info for info in portaudio.query_devices() if _channels(self._device, info)]
         wanted = fold(self._wanted)
+        plugins = [info for name in _SERVER_PLUGINS for info in usable if info["name"] == name]
+        # The server comes first: a card that it holds cannot be opened directly, though ALSA may call it the default.
+        if not wanted and plugins and server.endpoints(self._device):
+            return plugins[0]
         if not wanted:
             default = portaudio.default.device[self._device is Device.SPEAKER]
             usable.sort(key=lambda info: info["index"] != default)
             if not usable:
                 raise DeviceError(f"No {self._device} was found. Plug one in, or switch it on.")
             return usable[0]
-        # The server comes first: a card that it holds cannot be opened directly.
         served = server.endpoints(self._device)
         self._named = next((one for one in served if wanted in fold(one.description) or wanted in fold(one.name)), None)
-        plugins = [info for name in _SERVER_PLUGINS for info in usable if info["name"] == name]
         if self._named and plugins:
             server.steer(self._device, self._named)
             return plugins[0]
@@ -166,7 +179,7 @@ class _Stream:
             raise DeviceError(f"The {self._device} has stopped. Check its plug, or restart the sound server.")
 
 
-class Capture(_Stream):
+class MicrophoneStream(_Stream):
     def __init__(self, wanted: str) -> None:
         super().__init__(Device.MICROPHONE, wanted)
         self._blocks: queue.SimpleQueue[tuple[bytes, float]] = queue.SimpleQueue()
@@ -196,37 +209,39 @@ class Capture(_Stream):
             self._blocks.put((bytes(data), self._captured))
 
 
-class Playback(_Stream):
+class SpeakerStream(_Stream):
     def __init__(self, wanted: str) -> None:
         super().__init__(Device.SPEAKER, wanted)
         self._buffer = _OUTPUT_BUFFER
         self._rebuild: Callable[[], Any]
         self._gaps = 0
-        self._latency = 0.0
-        self._unheard = 0.0  # seconds of clips that are mixed, but not yet in the air
-        self._quiet_at = 0.0
+        self._lock = threading.Lock()
+        self._blocks: deque[bytes] = deque(maxlen=_MOST_BLOCKS)
+        self._marks: list[int] = []
+        self._busy = False
+        self._in_the_air = 0.0
 
-    def mixer(self, method: str, *args: object) -> Any:
-        """Call one of the Mixer's methods."""
-        return getattr(self._mixer, method)(*args)
-
-    def quiet_at(self) -> float:
-        """When the clips mixed so far end in the air, by the monotonic clock. A stalled stream keeps putting it off."""
-        return time.monotonic() + unheard if (unheard := self._unheard) else self._quiet_at
-
-    def check(self) -> float:
-        """Raises DeviceError if the speaker has gone. Gives the seconds from the mixer to the air."""
+    def exchange(self, commands: Iterable[tuple[str, tuple[object, ...]]]) -> Output:
+        """Call these methods of the Mixer, and hand over what it has mixed. Raises DeviceError."""
         self._check()
-        sounding = self._mixer.remaining() or self._unheard
-        if self._gaps >= _GAPS_BEFORE_GROWING and self._buffer < _LARGEST_OUTPUT_BUFFER and not sounding:
+        for method, args in commands:
+            getattr(self._mixer, method)(*args)
+        with self._lock:
+            output = Output(b"".join(self._blocks), tuple(self._marks), self._busy, self._in_the_air)
+            self._blocks.clear()
+            self._marks, self._busy = [], False
+        quiet = output.data and not (output.busy or commands)
+        if quiet and self._gaps >= _GAPS_BEFORE_GROWING and self._buffer < _LARGEST_OUTPUT_BUFFER:
             self._grow_buffer()
-        return max(self._latency, float(self._stream.latency))
+        return output
 
     def _grow_buffer(self) -> None:
         """On a machine too busy to keep up, a later voice is better than a broken one."""
+        self._stream.stop()  # which lets the last word out
         self._stream.close()
         self._buffer *= 2
         self._gaps = 0
+        _log.warning("The speaker's buffer grows to %.0f ms", self._buffer * 1000)
         self._stream = self._rebuild()
         self._stream.start()
 
@@ -242,15 +257,15 @@ class Playback(_Stream):
 
     def _fill(self, out: Any, frames: int, times: Any, status: Any) -> None:
         self._called = time.monotonic()
-        self._latency = _latency(times.outputBufferDacTime - times.currentTime, self._buffer)
-        left, block = self._mixer.remaining(), frames / self._stream.samplerate
-        if status.output_underflow and left:
-            self._gaps += 1
-        out[:] = self._mixer.mix(frames)[:, None]
-        if left or self._unheard:
-            # Counted in blocks taken, since the clock runs on through a stall.
-            unheard = self._latency + min(left, block) if left else max(0, self._unheard - block)
-            self._quiet_at, self._unheard = self._called + unheard, unheard
+        latency = _latency(times.outputBufferDacTime - times.currentTime, self._buffer)
+        samples, marks, busy = self._mixer.mix(frames)
+        out[:] = samples[:, None]
+        self._gaps += bool(status.output_underflow and busy)
+        with self._lock:
+            self._blocks.append(samples.tobytes())
+            self._marks += marks
+            self._busy |= busy
+            self._in_the_air = self._called + latency + frames / self._stream.samplerate
 
 
 def _latency(measured: float, nominal: float, longest: float = _LONGEST_LATENCY) -> float:

@@ -11,7 +11,9 @@ import click
 
 from voice_host.audio.devices import Microphone
 from voice_host.audio.pcm import Samples
-from voice_host.cli.ears import listener_opener, print_notice
+from voice_host.audio.ports import Chunk
+from voice_host.cli.listener import listener_opener
+from voice_host.cli.saved_settings import print_notice
 from voice_host.errors import HostError
 from voice_host.hearing.live import Ears
 from voice_host.messages.events import Answered, DeviceChanged, Event, Talking
@@ -64,11 +66,12 @@ def listen(settings: Settings, lang: str, question: Question, describe: Callable
     listener.ask(question)  # waits for the model, so that a broken one is named here
     with closing(listener), closing(Ears(lambda _: listener, lang, events.put)) as ears:
 
-        def on_samples(samples: Samples) -> None:
-            meter.add(samples)
-            ears.feed(samples)
+        def on_chunk(chunk: Chunk) -> None:
+            meter.add(chunk.samples)
+            ears.feed(chunk)
 
-        with closing(Microphone(settings.microphone, on_samples, events.put)) as microphone:
+        with closing(Microphone(settings.microphone, events.put)) as microphone:
+            microphone.on_chunk = on_chunk
             microphone.start()
             microphone.settle(time.monotonic() + _FIND_SECONDS)
             if not microphone.format:

@@ -1,50 +1,55 @@
 """Chooses the real parts for a session of play, and connects them to the loop."""
 
+import logging
 import os
 import secrets
 import signal
+import stat
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from voice_host import resources
+from voice_host import log
 from voice_host.cli import options
-from voice_host.cli.ears import listener_opener
-from voice_host.cli.play import Flags
-from voice_host.dialogue import SCRIPTS, Room, State
+from voice_host.cli.equipment import equipment_for, open_interpreter
+from voice_host.cli.listener import listener_opener
+from voice_host.cli.play_flags import Flags
+from voice_host.dialogue import SCRIPTS, State
 from voice_host.errors import HostError
 from voice_host.folders import home_folder
-from voice_host.language.interpreter import Interpreter
 from voice_host.language.lines import lines_for
 from voice_host.messages.events import Notice, Post, Quit
-from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Translate, line
 from voice_host.messages.sounds import Speech
-from voice_host.runtime import Inbox, Loop, Parts, SilentVoice
+from voice_host.runtime import Inbox, Loop, Ports
 from voice_host.screens.json_events import JsonEvents
 from voice_host.screens.terminal import PlainText, Terminal, read_lines
 from voice_host.settings import Settings
 from voice_host.storage.journal import Store
 from voice_host.storage.settings import SettingsFile
-from voice_host.views import Frame, Screen
+from voice_host.views import Screen
 
 if TYPE_CHECKING:
-    from voice_host.audio.devices import Devices, Microphone
+    from voice_host.audio.devices import Devices
     from voice_host.hearing.live import Ears
-    from voice_host.speaking.playback import Announcer
+    from voice_host.speaking.playback import Playback
+
+_log = logging.getLogger(__name__)
 
 _SECONDS_TO_SAY_AN_ERROR = 60
 
 
 def host(flags: Flags) -> None:
-    flags.wishes()  # a wrong call is refused before anything is opened, even the speaker
+    flags.selection()  # a wrong call is refused before anything is opened, even the speaker
     try:
-        _host(flags)
+        with log.kept_in(home_folder(flags.home)):
+            _host(flags)
     except HostError as error:
         if _no_input() and not (flags.typed or flags.json or sys.stderr.isatty()):
             _say_aloud(error)
@@ -56,21 +61,20 @@ def _host(flags: Flags) -> None:
     home = home_folder(flags.home)
     settings_file = SettingsFile(home, inbox.post)
     settings = flags.laid_over(settings_file.load())
-    interpreter = Interpreter(settings.language, settings.words)
     keys = flags.page or not _no_input()
     terminal = Terminal.available() and not flags.json
 
     with ExitStack() as stack:
+        interpreter = open_interpreter(stack, settings, inbox.post, fetch=not flags.typed)
         screens = _screens(stack, flags, home, interpreter.translate, inbox.post, terminal=terminal)
-        ears, devices, voice = (None, None, None) if flags.typed else _audio(stack, settings, inbox.post, keys=keys)
-        room = Room(
-            hard_names=interpreter.hard_names,
-            colour_names=interpreter.colour_names,
-            languages=resources.languages(),
-            speaker=bool(devices and devices.has_speaker),
-            microphone=bool(ears and devices and devices.has_microphone),
+        ears, devices, playback = (None,) * 3 if flags.typed else _sound(stack, settings, inbox.post, keys=keys)
+        equipment = replace(
+            equipment_for(interpreter),
+            speaker=bool(devices and devices.speaker.working),
+            microphone=bool(ears and devices and devices.microphone.working),
             private_screen=terminal or flags.page,
             shows_cards=terminal or flags.page or flags.json or flags.typed,
+            shows_tokens=flags.page,
             keys=keys,
             driven=flags.json,
             no_wait=flags.no_wait,
@@ -79,21 +83,16 @@ def _host(flags: Flags) -> None:
         settings_file.create_if_missing()
         store = stack.enter_context(closing(Store(home, inbox.post)))
         saved = store.last_unfinished() if flags.resume or not flags.game else None
-        parts = Parts(
-            inbox,
-            interpreter,
-            store,
-            settings_file,
-            voice or SilentVoice(),
-            [*screens(), _MicrophoneSwitch(devices.microphone)] if ears and devices else screens(),
-            ears,
-            JsonEvents(sys.stdout) if flags.json else None,
-        )
+        json = JsonEvents(sys.stdout) if flags.json else None
+        ports = Ports(inbox, interpreter, store, settings_file, screens=screens(), ears=ears, json=json)
+        if devices and playback:
+            ports = replace(ports, playback=playback, switch_microphone=devices.microphone.switch)
         if not (terminal and sys.stdin and sys.stdin.isatty()):
-            only_input = flags.typed or not (room.microphone or flags.page or _no_input())
+            only_input = flags.typed or not (equipment.microphone or flags.page or _no_input())
             read_lines(sys.stdin, inbox.post_from_pipe, quit_at_end=only_input)
         seed = secrets.randbits(64) if flags.seed is None else flags.seed
-        Loop(State(SCRIPTS, room, settings, flags.wishes(), seed), parts).run(saved, resume=flags.resume)
+        state = State(SCRIPTS, equipment, settings, flags.selection(), seed, store.album())
+        Loop(state, ports).run(saved, resume=flags.resume)
 
 
 def _screens(
@@ -119,13 +118,14 @@ def _screens(
     return opened
 
 
-def _audio(
+def _sound(
     stack: ExitStack, settings: Settings, post: Post, *, keys: bool
-) -> tuple["Ears | None", "Devices", "Announcer"]:
+) -> tuple["Ears | None", "Devices", "Playback"]:
     from voice_host.audio.devices import Devices
+    from voice_host.cli.sound import Sound
     from voice_host.hearing.live import Ears
-    from voice_host.speaking.playback import Announcer
 
+    _log.info("Starting with engine %s, voice %s, talk_over %s", settings.engine, settings.voice, settings.talk_over)
     ears = None
     try:
         open_listener = listener_opener(settings, settings.language, post)
@@ -135,35 +135,15 @@ def _audio(
             raise
         click.echo(f"voice-host: {error}", err=True)
         post(Notice(line("no-recogniser")))
-    on_samples = ears.feed if ears else lambda samples: None
-    devices = stack.enter_context(closing(Devices(settings.microphone, settings.speaker, on_samples, post)))
-    announcer = stack.enter_context(closing(Announcer(devices, settings, settings.language, post)))
+    devices = stack.enter_context(closing(Devices(settings.microphone, settings.speaker, post)))
+    sound = stack.enter_context(closing(Sound(devices.microphone, devices.speaker, ears, settings, post)))
     devices.start()
-    if not devices.has_speaker:
+    if not devices.speaker.working:
         post(Notice(line("no-speaker")))
-    if not devices.has_microphone:
+    if not devices.microphone.working:
         post(Notice(line("no-microphone")))
     devices.microphone.switch(on=ears is not None)
-    return ears, devices, announcer
-
-
-class _MicrophoneSwitch:
-    """The system's microphone light is one more screen: it goes out when the host stops listening."""
-
-    def __init__(self, microphone: "Microphone") -> None:
-        self._microphone = microphone
-
-    def show(self, frame: Frame) -> None:
-        self._microphone.switch(on=not frame.microphone_closed)
-
-    def said(self, text: str) -> None:
-        """A light shows no words."""
-
-    def heard(self, heard: Heard) -> None:
-        """Nor these."""
-
-    def secret(self, animal: str | None) -> None:
-        """Nor this."""
+    return ears, devices, sound.playback
 
 
 def quit_on_signals(post: Post) -> None:
@@ -174,20 +154,25 @@ def quit_on_signals(post: Post) -> None:
 
 def _no_input() -> bool:
     """As under a service manager: nobody can type."""
-    return sys.stdin is None or os.path.samestat(os.fstat(sys.stdin.fileno()), Path(os.devnull).stat())
+    if sys.stdin is None:
+        return True
+    # Windows calls its null device a terminal too, and gives every console and pipe the same inode.
+    raw = getattr(sys.stdin.buffer, "raw", None)
+    console = type(raw).__name__ == "_WindowsConsoleIO" if sys.platform == "win32" else sys.stdin.isatty()
+    return stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode) and not console
 
 
 def _say_aloud(error: HostError) -> None:
     """With no terminal, nobody would ever read it."""
     from voice_host.audio.devices import Devices
-    from voice_host.speaking.playback import Announcer
+    from voice_host.cli.sound import Sound
 
-    lang = options.chosen_language(None, Settings())
-    said = threading.Event()
+    settings = Settings(language=options.chosen_language(None, Settings()))
+    words, said = Speech(lines_for(settings.language)(line("trouble", reason=str(error)))), threading.Event()
     with (
-        closing(Devices(None, "", lambda samples: None, lambda event: None)) as devices,
-        closing(Announcer(devices, Settings(), lang, lambda event: None)) as announcer,
+        closing(Devices(None, "", lambda event: None)) as devices,
+        closing(Sound(devices.microphone, devices.speaker, None, settings, lambda event: None)) as sound,
     ):
         devices.start()
-        announcer.play([Speech(lines_for(lang)(line("trouble", reason=str(error))))], lambda index: None, said.set)
+        sound.playback.play([words], lambda index, position: None, said.set)
         said.wait(_SECONDS_TO_SAY_AN_ERROR)

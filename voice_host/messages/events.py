@@ -17,6 +17,7 @@ class Answered:
     heard: Heard
     number: int
     by_voice: bool = False
+    position: int | None = None  # where the speech began, on the speaker's clock
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Notice:
     """Something that the family should know, such as a full disk or a loud room."""
 
     line: Line
+    every_time: bool = False  # otherwise it is not said again for a while
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,21 @@ class NamesChecked:
     """The players' names that the recogniser in use cannot hear."""
 
     unhearable: frozenset[str]
+
+
+@dataclass(frozen=True)
+class LanguageTried:
+    """A recogniser for another language has opened, or cannot."""
+
+    lang: str
+    opened: bool
+
+
+@dataclass(frozen=True)
+class TalkOver:
+    """The host can now listen while it speaks, or no longer."""
+
+    possible: bool
 
 
 class Device(StrEnum):
@@ -63,5 +80,5 @@ class Quit:
     at_once: bool = True  # False at the end of input: the lines before it are played first
 
 
-Event = Answered | Typed | Talking | Notice | NamesChecked | DeviceChanged | Quit
+Event = Answered | Typed | Talking | Notice | NamesChecked | LanguageTried | TalkOver | DeviceChanged | Quit
 Post = Callable[[Event], None]

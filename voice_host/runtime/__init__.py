@@ -1,7 +1,10 @@
 """The one loop that owns the state. Everything else posts events to it."""
 
 from voice_host.runtime.inbox import Inbox
-from voice_host.runtime.loop import Loop, Parts
-from voice_host.runtime.narrator import SilentVoice
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.ports import Ports
+from voice_host.speaking.silent import SilentPlayback as SilentVoice
 
-__all__ = ["Inbox", "Loop", "Parts", "SilentVoice"]
+Parts = Ports
+
+__all__ = ["Inbox", "Loop", "Parts", "Ports", "SilentVoice"]

@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 
@@ -9,6 +10,7 @@ from voice_host.messages.events import Event, Notice, Typed
 from voice_host.messages.lines import Line
 
 MOST_LINES_WAITING = 64
+SECONDS_BEFORE_REPEATING = 120  # a notice
 # A signal that lands on another thread, or just before a wait begins, is handled only when that wait ends.
 LONGEST_WAIT = 0.5
 
@@ -22,12 +24,13 @@ class Scripted(Typed):
 class Inbox:
     """Any thread or signal handler may post. The rest is for the loop alone."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
         self._posted: queue.SimpleQueue[Event | Task] = queue.SimpleQueue()
         self._line_taken = threading.Event()
-        self._told: list[Line] = []
+        self._told: list[tuple[float, Line]] = []
         self.events: deque[Event | Task] = deque()
-        self.typed: deque[Typed] = deque()  # these wait until the host has finished speaking
+        self.typed: deque[Typed] = deque()
         self.notices: list[Line] = []
 
     def post(self, event: Event | Task) -> None:
@@ -63,6 +66,9 @@ class Inbox:
             self.typed.append(event)
         elif not isinstance(event, Notice):
             self.events.append(event)
-        elif event.line not in self._told:
-            self._told.append(event.line)
-            self.notices.append(event.line)
+        else:
+            now = self._clock()
+            self._told = [(then, told) for then, told in self._told if now - then < SECONDS_BEFORE_REPEATING]
+            if event.line not in (self.notices if event.every_time else [told for _, told in self._told]):
+                self._told.append((now, event.line))
+                self.notices.append(event.line)

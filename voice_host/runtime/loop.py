@@ -1,256 +1,311 @@
 """Feeds events to the dialogue one at a time, and carries out what it decides."""
 
-import time
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from typing import Protocol
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from voice_host import dialogue
-from voice_host.dialogue import Ended, Output, Remember, Resumed, Save, Say, SecretGiven, Source, State, Step
-from voice_host.dialogue.events import Input
+from voice_host.dialogue import Forget, Output, PlayerInput, Remember, Resumed, Save, Say, Source, State, Step
+from voice_host.dialogue.interrupting import Progress, Ruling, rule
 from voice_host.games.history import Game
-from voice_host.language.interpreter import Interpreter
-from voice_host.messages.events import Answered, DeviceChanged, Event, NamesChecked, Quit, Talking, Typed
-from voice_host.messages.heard import Heard
+from voice_host.messages.events import (
+    Answered,
+    DeviceChanged,
+    Event,
+    LanguageTried,
+    NamesChecked,
+    Notice,
+    Quit,
+    Talking,
+    TalkOver,
+    Typed,
+)
+from voice_host.messages.heard import Certainty, Heard, same_meaning
+from voice_host.messages.lines import line
 from voice_host.messages.questions import Question
 from voice_host.messages.sounds import Cue
-from voice_host.runtime.inbox import Inbox, Scripted
-from voice_host.runtime.narrator import Narrator, Voice
+from voice_host.runtime.audience import Audience
+from voice_host.runtime.inbox import Scripted
+from voice_host.runtime.narrator import Narrator
+from voice_host.runtime.ports import Ports
+from voice_host.runtime.rereading import reread, with_afterthought
 from voice_host.runtime.timer import Timer
-from voice_host.runtime.understanding import understand
-from voice_host.screens.json_events import JsonEvents
-from voice_host.storage.journal import Store
-from voice_host.storage.settings import SettingsFile
-from voice_host.views import Frame, Scene, Screen
+from voice_host.views import Frame, Scene
 
-
-class Hearing(Protocol):
-    def listen(self, question: Question, number: int) -> None: ...
-
-    def deafen(self) -> None: ...
-
-    def set_language(self, lang: str) -> None: ...
-
-    def check_names(self, names: Iterable[str]) -> None: ...
-
-
-@dataclass(frozen=True)
-class Parts:
-    inbox: Inbox
-    interpreter: Interpreter
-    store: Store
-    settings_file: SettingsFile
-    voice: Voice
-    screens: Sequence[Screen] = ()
-    ears: Hearing | None = None
-    json: JsonEvents | None = None
-    clock: Callable[[], float] = time.monotonic
+SECONDS_TO_CORRECT = 0.8
 
 
 class Loop:
-    def __init__(self, state: State, parts: Parts) -> None:
-        self._state = state
-        self._parts = parts
-        self._inbox = parts.inbox
-        self._narrator = Narrator(parts.voice, parts.interpreter.translate, self._caption, parts.inbox.post)
-        self._timer = Timer(parts.clock)
+    def __init__(self, state: State, ports: Ports) -> None:
+        self.state = state
+        self.over = False
+        self._ports = ports
+        self._inbox = ports.inbox
+        self._audience = Audience(ports.screens, ports.json)
+        self._narrator = Narrator(ports.playback, ports.interpreter.translate, self._audience.said, ports.inbox.post)
+        self._timer = Timer(ports.clock)
         # A line that must wait is looked at on every wake.
-        self._match = lru_cache(1)(lambda text, question, lang: parts.interpreter.match(text, question))
+        self._match = lru_cache(1)(lambda text, question, lang: ports.interpreter.match(text, question))
         self._listening_for: tuple[Question, int] | None = None
         self._names_checked: tuple[tuple[str, ...], str] | None = None
-        self._secret_shown: str | None = None
-        self._owes_waiting = False
+        self._unreported: Sequence[Output] = ()  # of the reply that is being said
+        self._asked: int | None = None  # the last question that was put in full
+        self._repeats = self._talk_over = self._owes_waiting = self._scripted_ahead = False
+        self._deferred: list[Answered] = []  # until the host has said what it must
+        self._guess: Heard | None = None  # held back from the dialogue while it may be corrected
+        self._language_change: tuple[State, Step] | None = None  # held back until its model has opened
         self._quit: Quit | None = None
 
     def run(self, saved: Game | None = None, *, resume: bool = False) -> None:
         """Host until told to quit. Every fact is on disk by then, so there is nothing more to save."""
         try:
-            self._carry_out(dialogue.open_session(self._state, saved, resume=resume))
-            while not (self._quit and self._quit.at_once) and self._do_next():
-                pass
+            self.start(saved, resume=resume)
+            while not self.over:
+                if not self.work():
+                    self._inbox.collect(self._timer.until_due())
         finally:
-            self._show_secret(None)
+            self._audience.secret(None)
 
-    def _do_next(self) -> bool:
+    def start(self, saved: Game | None = None, *, resume: bool = False) -> None:
+        self._carry_out(dialogue.open_session(self.state, saved, resume=resume))
+
+    def work(self) -> bool:
+        """Do the next thing. False if there is none until something is posted or time passes."""
         inbox = self._inbox
         inbox.collect()
+        busy = self._narrator.speaking or self._guess or self._language_change
+        if self.over:
+            return False
         if inbox.events:
             event = inbox.events.popleft()
             event() if callable(event) else self._handle(event)
-        elif inbox.notices and not (self._narrator.speaking or self._timer.talking):
-            self._carry_out(Step(self._state, ()), owed=self._state.room.speaker)
+        elif self._deferred and self._ruling(self._deferred[0]) is not Ruling.WAIT:
+            self._answered(self._deferred.pop(0))
+        elif inbox.notices and not (self._narrator.speaking or self._guess or self._timer.talking):
+            self._carry_out(Step(self.state, ()), owed=self.state.equipment.speaker)
         elif inbox.typed and (heard := self._due(inbox.typed[0])):
             inbox.take_line()
             self._answer(heard, Source.TYPED)
-        elif self._narrator.speaking:
-            inbox.collect(timeout=None)
-        elif self._quit and not inbox.typed:
-            return False
+        elif self._quit and not (inbox.typed or busy):
+            self.over = True
         elif self._timer.until_due() == 0:
-            self._timer.stop()
-            self._carry_out(dialogue.step(self._state, dialogue.TimeUp()))
+            self._time_up()
         else:
-            inbox.collect(self._timer.until_due())
+            return False
         return True
 
     def _handle(self, event: Event) -> None:
         match event:
-            case Answered(heard, number, by_voice) if number == self._state.number or heard.intent == "pause":
-                self._answer(heard, Source.VOICE if by_voice else Source.TAP)
+            case Answered():
+                self._answered(event)
             case Talking(active):
                 self._timer.talking = active and self._listening_for is not None
-            case DeviceChanged():
-                self._narrator.hush()
-                self._carry_out(dialogue.step(self._state, event))
-            case NamesChecked() if isinstance(event, Input):
-                step = dialogue.step(self._state, event)
-                if step.outputs:
-                    self._carry_out(step)
-                else:
-                    self._state = step.state
-            case Quit():
-                self._quit = event
+            case TalkOver(possible):
+                self._talk_over = possible
+                self._show()
+            case DeviceChanged() | NamesChecked():
+                self._take(dialogue.step(self.state, event))
+            case LanguageTried():
+                self._language_tried(event)
+            case Quit(at_once):
+                self._quit, self.over = event, at_once
+
+    def _time_up(self) -> None:
+        self._timer.stop()
+        if guess := self._guess:
+            self._guess = None
+            step = dialogue.step(self.state, PlayerInput(guess, Source.VOICE))
+            self._carry_out(step)
+        else:
+            self._carry_out(dialogue.step(self.state, dialogue.TimeUp()))
+
+    # What comes in.
+
+    def _answered(self, answered: Answered) -> None:
+        ruling = self._ruling(answered)
+        if ruling is Ruling.WAIT:
+            self._deferred.append(answered)
+        elif ruling is Ruling.ACT:
+            self._answer(answered.heard, Source.VOICE if answered.by_voice else Source.TAP)
+
+    def _ruling(self, answered: Answered) -> Ruling:
+        if answered.number != self.state.number and answered.heard.intent != "pause":
+            return Ruling.IGNORE
+        return self._rule(answered.heard, Source.VOICE if answered.by_voice else Source.TAP, answered.position)
+
+    def _rule(self, heard: Heard, source: Source, position: int | None = None) -> Ruling:
+        narrator = self._narrator
+        progress = Progress(narrator.items, narrator.playing, self._repeats)
+        given = reread(heard, source, self.state, self._ports.interpreter)
+        return rule(self.state, progress, given, narrator.playing_at(position))
 
     def _due(self, typed: Typed) -> Heard | None:
-        """None while the line must wait: during speech or a beat it is likely meant for the question to come."""
-        state, scripted = self._state, isinstance(typed, Scripted)
-        if self._narrator.speaking and scripted:
+        """None while the line must wait: one written ahead, or in a beat, is likely meant for the question to come."""
+        state, scripted = self.state, isinstance(typed, Scripted)
+        if scripted and (self._language_change or (self._narrator.speaking and self._scripted_ahead)):
             return None
         heard = self._match(typed.text, dialogue.question(state), state.settings.language)
-        if self._narrator.speaking:
-            return heard if heard.intent == "pause" else None
+        if self._narrator.speaking and self._rule(heard, Source.TYPED) is not Ruling.ACT:
+            return None
         meant_now = dialogue.is_command(state, heard) if scripted else heard.intent
-        return heard if not state.phase.beat or (meant_now and state.seconds) else None
+        return heard if not state.phase.beat or (meant_now and state.seconds) or heard.intent == "pause" else None
 
     def _answer(self, heard: Heard, source: Source) -> None:
-        state = self._state
-        utterance = understand(heard, source, state, self._parts.interpreter)
+        given = reread(heard, source, self.state, self._ports.interpreter)
         if source is not Source.TAP:
-            self._report(utterance.beneath or heard)
-        step = dialogue.step(state, utterance)
-        if step.state is not state:
-            if step.outputs:
-                self._narrator.hush()
-            self._carry_out(step)
-        elif source is Source.TYPED:
+            self._audience.heard(given.beneath or heard, self.state)
+        if source is Source.VOICE and self._holds(heard):
+            return
+        step = dialogue.step(self.state, given)
+        self._take(step)
+        if step.unheeded and source is Source.TYPED and not self._narrator.speaking:
             self._report_waiting()
 
-    def _report(self, heard: Heard) -> None:
-        if self._parts.json:
-            self._parts.json.heard(heard)
-        # A guide may mutter the secret, and what was heard stays on the screens after eyes open.
-        if self._state.phases[0].scene is Scene.EYES_SHUT:
-            heard = replace(heard, transcript="")
-        for screen in self._parts.screens:
-            screen.heard(heard)
+    def _holds(self, heard: Heard) -> bool:
+        """The ears are quick to end a guess, so only a drum roll answers it until it is too late to change it."""
+        question, sure = dialogue.question(self.state), heard.certainty is Certainty.SURE
+        if before := self._guess:
+            if sure and heard.intent == "pause":
+                return False
+            self._guess = with_afterthought(before, heard, question, self._ports.interpreter)
+            if same_meaning(before, self._guess) and before.certainty is self._guess.certainty:
+                return True
+        elif self._talk_over and question.one_guess and sure and heard.intent in question.answers:
+            self._guess = heard
+            self._hush()
+            self._ports.playback.play([Cue.DRUM_ROLL], lambda index, position: None, lambda: None)
+        else:
+            return False
+        self._timer.start(SECONDS_TO_CORRECT, beat=True)
+        return True
+
+    # What goes out.
+
+    def _take(self, step: Step) -> None:
+        lang = step.state.settings.language
+        if step.unheeded:
+            self.state = step.state
+        elif self._ports.ears and lang != self.state.settings.language:
+            self._language_change = (self.state, step)
+            self._ports.ears.try_language(lang)
+        else:
+            self._carry_out(step)
+
+    def _language_tried(self, tried: LanguageTried) -> None:
+        if not self._language_change or self._language_change[1].state.settings.language != tried.lang:
+            return
+        (before, step), self._language_change = self._language_change, None
+        if not tried.opened:
+            self._owes_waiting = True
+            self._inbox.post(Notice(line("sound-no-model-for-language"), every_time=True))
+        elif before is self.state:
+            self._carry_out(step)
+        else:
+            asked_again = PlayerInput(Heard(Certainty.SURE, "language", {"lang": tried.lang}), Source.TAP)
+            self._carry_out(dialogue.step(self.state, asked_again))
+        if self._ports.ears:
+            self._ports.ears.set_language(self.state.settings.language)
 
     def _carry_out(self, step: Step, *, owed: bool = True) -> None:
-        self._state = step.state
+        state = self.state = step.state
+        self._guess = None
         self._owes_waiting |= owed
-        if step.state.phase.secret(step.state) != self._secret_shown:
-            self._show_secret(None)
-        if step.state.phase.scene is not Scene.EYES_SHUT:
-            self._parts.voice.forest(False)
+        if state.phase.secret(state) != self._audience.secret_shown:
+            self._audience.secret(None)
+        if state.phase.scene is not Scene.EYES_SHUT:
+            self._ports.playback.forest(False)
         self._store(step.outputs)
         self._check_names()
-        outputs = (*map(Say, self._inbox.take_notices()), *step.outputs)
         self._timer.stop()
-        if any(isinstance(output, Say | Cue) for output in outputs):
-            self._listen(None)
-            self._narrator.narrate(outputs, begun=self._look_ahead, finished=partial(self._spoken, outputs))
+        outputs = (*map(Say, self._inbox.take_notices()), *step.outputs)
+        if outputs:
+            self._hush()
+            self._unreported = outputs
+        self._listen()
+        if items := [output for output in outputs if isinstance(output, Say | Cue)]:
+            self._repeats = self._asked == state.number
+            self._scripted_ahead = bool(self._inbox.typed) or not state.equipment.speaker
+            self._narrator.narrate(items, begun=self._prefetch, finished=self._spoken)
+        if self._narrator.speaking:
             self._show()
         else:
-            self._spoken(outputs)
-            self._look_ahead()
+            self._spoken()
+            self._prefetch()
+
+    def _hush(self) -> None:
+        self._narrator.hush()
+        self._report_results()
 
     def _store(self, outputs: Sequence[Output]) -> None:
+        ports, settings = self._ports, self.state.settings
         if Resumed() in outputs:
-            self._parts.store.resume()
+            ports.store.resume()
         if entries := [output.entry for output in outputs if isinstance(output, Save)]:
-            self._parts.store.append(*entries)
+            ports.store.append(*entries)
         for output in outputs:
-            if isinstance(output, Remember):
-                self._remember(output)
-
-    def _remember(self, change: Remember) -> None:
-        parts, settings = self._parts, self._state.settings
-        parts.settings_file.remember(**change.settings)
-        parts.voice.configure(settings, settings.language)
-        if "language" in change.settings:
-            parts.interpreter.lang = settings.language
-            if parts.ears:
-                parts.ears.set_language(settings.language)
+            if isinstance(output, Forget):
+                ports.store.forget(output.name)
+            elif isinstance(output, Remember):
+                ports.settings_file.remember(**output.settings)
+                ports.playback.configure(settings, settings.language)
+                ports.interpreter.lang = settings.language
 
     def _check_names(self) -> None:
-        names = (self._state.players, self._state.settings.language)
-        if self._parts.ears and self._state.players and names != self._names_checked:
+        names = (self.state.players, self.state.settings.language)
+        if self._ports.ears and self.state.players and names != self._names_checked:
             self._names_checked = names
-            self._parts.ears.check_names(self._state.players)
+            self._ports.ears.set_language(self.state.settings.language)
+            self._ports.ears.check_names(self.state.players)
 
-    def _look_ahead(self) -> None:
-        if self._state.room.speaker:
-            self._narrator.prepare(step.outputs for step in dialogue.likely_steps(self._state))
+    def _prefetch(self) -> None:
+        if self.state.equipment.speaker:
+            self._narrator.prefetch(step.outputs for step in dialogue.likely_steps(self.state))
 
-    def _spoken(self, outputs: Sequence[Output]) -> None:
-        """Timers, the microphone and the secret all start when the speech ends."""
-        state, json = self._state, self._parts.json
-        for output in outputs:
-            if json and isinstance(output, SecretGiven):
-                json.secret_given(output.animal)
-            elif json and isinstance(output, Ended):
-                json.over(output.winners, output.scores)
-        if self._narrator.speaking:
-            return
-        self._show_secret(state.phase.secret(state))
-        self._parts.voice.forest(state.phase.scene is Scene.EYES_SHUT)
+    def _spoken(self) -> None:
+        """Timers and the secret start when the speech ends."""
+        state = self.state
+        self._report_results()
+        self._asked = state.number
+        self._audience.secret(state.phase.secret(state))
+        self._ports.playback.forest(state.phase.scene is Scene.EYES_SHUT)
         self._timer.start(state.seconds, beat=state.phase.beat)
-        closed = state.microphone_closed or state.seconds == 0
-        self._listen(None if closed else (dialogue.question(state), state.number))
         self._show()
         if self._owes_waiting:
             self._report_waiting()
 
-    def _report_waiting(self) -> None:
-        state = self._state
-        if self._parts.json and not state.phase.beat:
-            self._owes_waiting = False
-            self._parts.json.waiting(state.phase.expect, dialogue.view(state), state.phases[0].card(state))
+    def _report_results(self) -> None:
+        self._audience.results(self._unreported)
+        self._unreported = ()
 
-    def _listen(self, listening_for: tuple[Question, int] | None) -> None:
-        ears = self._parts.ears
-        if ears is None or listening_for == self._listening_for:
-            return
-        self._listening_for = listening_for
-        self._timer.talking = False
-        ears.listen(*listening_for) if listening_for else ears.deafen()
+    def _report_waiting(self) -> None:
+        if not self.state.phase.beat:
+            self._owes_waiting = False
+            self._audience.waiting(self.state)
+
+    def _listen(self) -> None:
+        """The ears stay open while the host speaks. The echo canceller decides what reaches them."""
+        ears, state = self._ports.ears, self.state
+        listening_for = None if state.microphone_closed else (dialogue.question(state), state.number)
+        if ears and listening_for != self._listening_for:
+            self._listening_for = listening_for
+            self._timer.talking = False
+            self._ports.switch_microphone(listening_for is not None)
+            ears.listen(*listening_for) if listening_for else ears.deafen()
 
     def _show(self) -> None:
-        state = self._state
-        if not self._parts.screens:
+        state, speaking = self.state, self._narrator.speaking
+        if not self._ports.screens:
             return
-        timed = state.phase.counts_down and not state.nudges
         frame = Frame(
             dialogue.view(state),
             state.number,
             state.settings.language,
-            speaking=self._narrator.speaking,
-            listening=state.room.microphone and self._listening_for is not None,
+            speaking=speaking,
+            listening=state.equipment.microphone and bool(self._listening_for) and (self._talk_over or not speaking),
             microphone_closed=state.microphone_closed,
-            seconds_left=self._timer.left() if timed else None,
-            seconds_total=self._timer.seconds if timed else None,
+            reply=self._narrator.captions,
+            aloud=state.equipment.speaker,
         )
-        for screen in self._parts.screens:
-            screen.show(frame)
-
-    def _show_secret(self, animal: str | None) -> None:
-        if animal != self._secret_shown:
-            self._secret_shown = animal
-            for screen in self._parts.screens:
-                screen.secret(animal)
-
-    def _caption(self, text: str) -> None:
-        if self._parts.json:
-            self._parts.json.said(text)
-        for screen in self._parts.screens:
-            screen.said(text)
+        if state.phase.counts_down and not (state.nudges or self._guess):
+            frame = replace(frame, seconds_left=self._timer.left(), seconds_total=self._timer.seconds)
+        self._audience.show(frame)

@@ -1,119 +1,84 @@
-"""Plays what the dialogue says, and captions each line as it begins."""
+"""Plays one reply at a time, captions each line as it begins, and knows how far it has got."""
 
-import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import zip_longest
-from typing import Protocol
 
 from voice_host.dialogue import Output, Say
 from voice_host.messages.lines import Translate
 from voice_host.messages.sounds import Cue, Speech
 from voice_host.runtime.inbox import Task
-from voice_host.settings import Settings
-
-
-class Voice(Protocol):
-    def play(self, items: Sequence[Speech | Cue], started: Callable[[int], None], finished: Task) -> None: ...
-
-    def hush(self) -> None: ...
-
-    def prepare(self, items: Sequence[Speech | Cue]) -> None: ...
-
-    def forest(self, on: bool) -> None: ...
-
-    def configure(self, settings: Settings, lang: str) -> None: ...
-
-
-class SilentVoice:
-    """For play with no audio. It still keeps time, so that a count to five takes five seconds."""
-
-    def __init__(self) -> None:
-        self._hushed = threading.Event()
-
-    def play(self, items: Sequence[Speech | Cue], started: Callable[[int], None], finished: Task) -> None:
-        seconds = [item.seconds if isinstance(item, Speech) else 0 for item in items]
-        self._hushed = hushed = threading.Event()
-
-        def keep_time() -> None:
-            for index, pause in enumerate(seconds):
-                started(index)
-                hushed.wait(pause)
-            finished()
-
-        if any(seconds):
-            threading.Thread(target=keep_time, daemon=True).start()
-        else:
-            keep_time()
-
-    def hush(self) -> None:
-        self._hushed.set()
-
-    def prepare(self, items: Sequence[Speech | Cue]) -> None:
-        """There is nothing to render."""
-
-    def forest(self, on: bool) -> None:
-        """Nor to play."""
-
-    def configure(self, settings: Settings, lang: str) -> None:
-        """Nor to set."""
+from voice_host.runtime.ports import Speaking
 
 
 class Narrator:
-    """Lives on the loop's thread: the voice's callbacks come back through `post`."""
+    """Lives on the loop's thread: the playback's callbacks come back through `post`."""
 
     def __init__(
-        self, voice: Voice, translate: Translate, caption: Callable[[str], None], post: Callable[[Task], None]
+        self, playback: Speaking, translate: Translate, caption: Callable[[str], None], post: Callable[[Task], None]
     ):
-        self._voice = voice
+        self.items: list[Say | Cue] = []  # of the latest reply
+        self.playing = 0  # an index among them, or their number when it is over
+        self._playback = playback
         self._translate = translate
         self._caption = caption
         self._post = post
-        self._unsaid: deque[tuple[int, str]] = deque()
-        self._items_queued = 0
-        self._replies_playing = 0
+        self._sounds: list[Speech | Cue] = []
+        self._captioned = 0
+        self._positions: dict[int, int] = {}
 
     @property
     def speaking(self) -> bool:
-        return self._replies_playing > 0
+        return self.playing < len(self.items)
 
-    def narrate(self, outputs: Iterable[Output], *, begun: Task, finished: Task) -> None:
-        items = [
-            self._speech(item) if isinstance(item, Say) else item for item in outputs if isinstance(item, Say | Cue)
-        ]
-        first = self._items_queued
-        self._items_queued += len(items)
-        self._unsaid += [
-            (first + index, item.text) for index, item in enumerate(items) if isinstance(item, Speech) and not item.soft
-        ]
-        self._replies_playing += 1
+    @property
+    def captions(self) -> tuple[str, ...]:
+        return tuple(sound.text for sound in self._sounds if isinstance(sound, Speech) and not sound.soft)
 
-        def started(index: int) -> None:
-            self._caption_up_to(first + index)
+    def playing_at(self, position: int | None) -> int:
+        """The item that was in the air at that position. With none, the one that is now."""
+        later = [index for index, began in self._positions.items() if position is not None and began > position]
+        return max(0, min(later) - 1) if later else self.playing
+
+    def narrate(self, items: list[Say | Cue], *, begun: Task, finished: Task) -> None:
+        """`finished` is not called for a reply that is hushed."""
+        self.hush()
+        self.items, self.playing, self._captioned, self._positions = items, 0, 0, {}
+        self._sounds = [self._speech(item) if isinstance(item, Say) else item for item in items]
+
+        def reach(index: int, position: int | None) -> None:
+            if self.items is not items or not self.speaking:
+                return
+            if position is not None:
+                self._positions[index] = position
+            self._advance(index)
             if index == 0:
                 begun()
+            if not self.speaking:
+                finished()
 
-        def done() -> None:
-            self._caption_up_to(first + len(items) - 1)
-            self._replies_playing -= 1
-            finished()
+        def report(index: int, position: int | None) -> None:
+            self._post(partial(reach, index, position))
 
-        self._voice.play(items, lambda index: self._post(partial(started, index)), lambda: self._post(done))
+        self._playback.play(self._sounds, report, partial(report, len(items), None))
 
     def hush(self) -> None:
         """What is cut short is still captioned."""
-        self._voice.hush()
-        self._caption_up_to(self._items_queued)
+        if self.speaking:
+            self._playback.hush()
+            self._advance(len(self.items))
 
-    def prepare(self, replies: Iterable[Iterable[Output]]) -> None:
+    def prefetch(self, replies: Iterable[Iterable[Output]]) -> None:
         """Have the openings of all these replies rendered before the rest of any."""
         spoken = ([item for item in reply if isinstance(item, Say) and not item.soft] for reply in replies)
-        self._voice.prepare([self._speech(say) for says in zip_longest(*spoken) for say in says if say])
+        self._playback.prefetch([self._speech(say) for says in zip_longest(*spoken) for say in says if say])
 
     def _speech(self, say: Say) -> Speech:
         return Speech(self._translate(say.line), say.soft, say.seconds)
 
-    def _caption_up_to(self, item: int) -> None:
-        while self._unsaid and self._unsaid[0][0] <= item:
-            self._caption(self._unsaid.popleft()[1])
+    def _advance(self, index: int) -> None:
+        self.playing = index
+        for sound in self._sounds[self._captioned : index + 1]:
+            if isinstance(sound, Speech) and not sound.soft:
+                self._caption(sound.text)
+        self._captioned = index + 1

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 # A television never stops talking, so a timer waits only so long for someone to finish.
 LONGEST_HOLD = 8.0
 LONGEST_HOLD_OF_A_BEAT = 3.0
+_LONGEST_HOLD_OF_NO_TIME = 1.0  # enough for a "wait" that began over the last word
 
 
 @dataclass
@@ -19,7 +20,7 @@ class Timer:
     def start(self, seconds: float | None, *, beat: bool) -> None:
         self.seconds = seconds
         self._ends = self.clock() + (seconds or 0)
-        self._hold = LONGEST_HOLD_OF_A_BEAT if beat else LONGEST_HOLD
+        self._hold = _LONGEST_HOLD_OF_NO_TIME if seconds == 0 else LONGEST_HOLD_OF_A_BEAT if beat else LONGEST_HOLD
 
     def stop(self) -> None:
         self.seconds = None

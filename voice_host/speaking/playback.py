@@ -1,198 +1,178 @@
-"""Plays the host's lines and cues in order, and says when the room is quiet again."""
+"""Turns the host's replies into clips for a sink, and says when each line begins and when all has been heard."""
 
-import math
-import queue
+import itertools
 import threading
-import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
-from voice_host.audio.devices import Devices
 from voice_host.audio.pcm import Samples
+from voice_host.audio.ports import SILENCE, Clip, Played, Sink
 from voice_host.messages.events import Post
 from voice_host.messages.sounds import Cue, Speech
 from voice_host.settings import Settings
 from voice_host.speaking import SOUND_RATE, sounds, text
 from voice_host.speaking.renderer import Renderer
+from voice_host.speaking.silent import Finished, SilentPlayback, Started
 
 _AFTER_SENTENCE = 0.24
 _AFTER_CLAUSE = 0.1
 _SOFT_SECONDS = 3.0  # a soft line lasts this long, so that its length does not give the word away
-_CATCH_UP_SECONDS = 5.0  # a microphone that has stalled is reported lost before this
-_AIR_POLL_SECONDS = 0.02
 
 
 @dataclass
 class _Reply:
     items: Sequence[Speech | Cue]
     speech: list[list[tuple[str, Future[Samples]]]]  # each item's pieces
-    started: Callable[[int], None]
-    finished: Callable[[], None]
-    hushed: Future[None] = field(default_factory=Future)
+    started: Started
+    finished: Finished
+    first_mark: int = 0  # one for each item follows it, and one for the end
+    ended: int | None = None  # position
+    unsent: Iterator[Clip | None] = field(default_factory=lambda: iter(()))
+
+    @property
+    def renderings(self) -> list[Future[Samples]]:
+        return [rendering for pieces in self.speech for _, rendering in pieces]
 
 
-class Announcer:
-    """`started` and `finished` are called from the announcer's own threads."""
+class Playback:
+    """It has no thread and no clock: `started` and `finished` are called as the sink reports to `played`."""
 
-    def __init__(self, devices: Devices, settings: Settings, lang: str, post: Post) -> None:
-        self._devices = devices
-        self._speaker = devices.speaker
-        self._settings = settings
-        self._lang = lang
+    def __init__(
+        self, sink: Sink, settings: Settings, lang: str, post: Post, echo_wait: Callable[[], int] = lambda: 0
+    ) -> None:
+        """`echo_wait` gives the samples from the end of a sound until the microphone is heeded."""
+        self._sink = sink
+        self._settings, self._lang = settings, lang
+        self._echo_wait = echo_wait
         self._renderer = Renderer(settings, lang, post)
-        self._lock = threading.Lock()
-        self._unplayed: list[_Reply] = []
-        self._replies: queue.SimpleQueue[_Reply | None] = queue.SimpleQueue()
-        self._played: queue.SimpleQueue[tuple[float, Callable[[], None]] | None] = queue.SimpleQueue()
-        self._closed = threading.Event()
-        self._forest = False
-        self._last_sound = -math.inf  # when it left the mixer; this and the next are by the monotonic clock
-        self._next_sound = -math.inf
-        threading.Thread(target=self._play_replies, name="announcer", daemon=True).start()
-        threading.Thread(target=self._wait_for_echoes, name="echo", daemon=True).start()
+        self._silent = SilentPlayback()
+        self._lock = threading.RLock()
+        self._replies: deque[_Reply] = deque()
+        self._next_mark = 0
+        self._gap = 0.0  # owed after the last clip
+        self._forest = self._closed = False
 
-    def play(self, items: Sequence[Speech | Cue], started: Callable[[int], None], finished: Callable[[], None]) -> None:
-        """`finished` always comes, once: when the microphone has delivered the last of this sound's echo."""
+    def play(self, items: Sequence[Speech | Cue], started: Started, finished: Finished) -> None:
+        """`finished` always comes, once."""
         pieces = [self._pieces([item]) for item in items]
-        rendered = iter(self._renderer.order(piece for group in pieces for piece in group))
+        rendered = iter(self._renderer.order(itertools.chain(*pieces)))
         reply = _Reply(items, [[(piece, next(rendered)) for piece in group] for group in pieces], started, finished)
         with self._lock:
-            if not self._closed.is_set():
-                self._unplayed.append(reply)
-                self._replies.put(reply)
-                return
-        finished()
+            if self._closed:
+                return finished()
+            if not self._sink.working:
+                return self._silent.play(items, started, finished)
+            reply.first_mark, reply.unsent = self._next_mark, self._clips(reply)
+            self._next_mark += len(items) + 1
+            self._replies.append(reply)
+        for rendering in reply.renderings:
+            rendering.add_done_callback(lambda _: self._send())
+        return self._send()
+
+    def played(self, played: Played) -> None:
+        with self._lock:
+            for reply, mark in itertools.product(self._replies, played.marks):
+                if (index := mark - reply.first_mark) == len(reply.items):
+                    reply.ended = played.end
+                elif 0 <= index < len(reply.items):
+                    reply.started(index, played.end)
+            while self._replies and (ended := self._replies[0].ended) is not None and len(played.samples):
+                if played.end - played.ahead < ended + self._echo_wait():
+                    break
+                self._replies.popleft().finished()
+            lost = self._replies and not self._sink.working
+        if lost:
+            self.hush()
 
     def hush(self) -> None:
         """Cut short what is playing, and drop what is queued."""
         with self._lock:
-            replies, self._unplayed = self._unplayed, []
+            replies, self._replies, self._gap = self._replies, deque(), 0
+            self._silent.hush()
+            if replies:
+                self._sink.hush()
         for reply in replies:
-            reply.hushed.set_result(None)
-            for group in reply.speech:
-                for _, samples in group:
-                    samples.cancel()
+            for rendering in reply.renderings:
+                rendering.cancel()
+            reply.finished()
 
-    def prepare(self, items: Sequence[Speech | Cue]) -> None:
+    def prefetch(self, items: Sequence[Speech | Cue]) -> None:
         """Render these ahead, likeliest first, in place of the last ones."""
-        self._renderer.wish(self._pieces(items))
+        self._renderer.prefetch(self._pieces(items))
 
     def forest(self, on: bool) -> None:
-        self._forest = on
-        gain = _sounds_gain(self._settings)
-        self._speaker.loop((lambda: sounds.forest() * np.float32(gain)) if on else None, SOUND_RATE)
+        if on != self._forest:
+            self._forest = on
+            self._sink.loop(self._forest_clip() if on else None)
 
     def configure(self, settings: Settings, lang: str) -> None:
         self._settings, self._lang = settings, lang
         self._renderer.configure(settings, lang)
         if self._forest:
-            self.forest(True)
+            self._sink.loop(self._forest_clip())
 
     def wait_for_best_voice(self, seconds: float) -> None:
-        """The one method that blocks: for a recording, which should not change voice after its first line."""
+        """For a recording, which should not change voice after its first line."""
         self._renderer.voices.settled.wait(seconds)
+
+    def wait_until_sent(self) -> None:
+        """For a simulated room, whose clock stands still until the sink has every clip."""
+        with self._lock:
+            renderings = [rendering for reply in self._replies for rendering in reply.renderings]
+        wait([rendering for rendering in renderings if not rendering.done()])
+        self._send()
 
     def close(self) -> None:
         with self._lock:
-            self._closed.set()
-            self._replies.put(None)
+            self._closed = True
         self.hush()
         self._renderer.close()
 
+    def _forest_clip(self) -> Clip:
+        return Clip(sounds.forest() * np.float32(_sounds_gain(self._settings)), SOUND_RATE)
+
     def _pieces(self, items: Sequence[Speech | Cue]) -> list[str]:
-        lines = (item.text for item in items if isinstance(item, Speech) and self._devices.has_speaker)
+        lines = (item.text for item in items if isinstance(item, Speech) and self._sink.working)
         return [piece for words in lines for piece in text.pieces(words, self._lang)]
 
-    def _play_replies(self) -> None:
-        while reply := self._replies.get():
-            try:
-                self._play(reply)
-            except _HushedError:
-                self._speaker.hush()
-                self._last_sound = min(self._last_sound, time.monotonic() + self._speaker.remaining())
-                self._next_sound = min(self._next_sound, time.monotonic())
-            with self._lock:
-                self._unplayed = [other for other in self._unplayed if other is not reply]
-            self._played.put((self._end_in_the_air() + self._settings.echo_seconds, reply.finished))
-        self._played.put(None)
+    def _send(self) -> None:
+        with self._lock:
+            for reply in self._replies:
+                for clip in reply.unsent:
+                    if clip is None:
+                        return
+                    self._sink.queue(clip)
 
-    def _play(self, reply: _Reply) -> None:
-        for index, item in enumerate(reply.items):
-            begin = self._begin_item(reply, index)
-            reply.started(index)
+    def _clips(self, reply: _Reply) -> Iterator[Clip | None]:
+        """None while the next piece is still being rendered."""
+        settings, whispered = self._settings, False
+        for mark, (item, pieces) in enumerate(zip(reply.items, reply.speech, strict=True), reply.first_mark):
             if isinstance(item, Cue):
-                samples = sounds.cue(item)
-                self._sound(reply, samples * _cue_gain(item, self._settings), -sounds.ring_seconds(samples))
+                samples = sounds.cue(item) * np.float32(_cue_gain(item, settings))
+                samples, ring = (samples, sounds.ring_seconds(samples)) if samples.any() else (SILENCE, 0)
+                yield self._clip(samples, -ring, mark, ducks=not whispered)
                 continue
-            for piece, rendered in reply.speech[index]:
-                samples = _rendered(reply, rendered) * _speech_gain(item, self._settings)
-                self._sound(reply, samples, _pause(piece, self._settings))
-            _wait_until(reply, begin + _least_seconds(item, self._settings, heard=bool(reply.speech[index])))
-        self._drain(reply, 0)
+            whispered, seconds = item.soft, 0.0
+            for number, (piece, rendering) in enumerate(pieces):
+                while not rendering.done():
+                    yield None
+                seconds += self._gap * bool(number) + len(rendering.result()) / SOUND_RATE
+                samples = rendering.result() * np.float32(_speech_gain(item, settings))
+                yield self._clip(samples, _pause(piece, settings), None if number else mark, ducks=not whispered)
+            if not pieces:
+                yield self._clip(SILENCE, 0, mark)
+            if (padding := _least_seconds(item, settings, heard=bool(pieces)) - seconds) > 0:
+                self._gap = 0
+                yield self._clip(np.zeros(round(padding * SOUND_RATE), np.float32), 0, None)
+        yield Clip(mark=reply.first_mark + len(reply.items))
 
-    def _begin_item(self, reply: _Reply, index: int) -> float:
-        for _, first in reply.speech[index][:1]:
-            _rendered(reply, first)
-        _wait_until(reply, self._next_sound)
-        return time.monotonic()
-
-    def _sound(self, reply: _Reply, samples: Samples, pause: float) -> None:
-        """Play a clip, and return when it ends. A negative pause lets the next sound begin over its tail."""
-        if not samples.any() or not self._devices.has_speaker:
-            return
-        _wait_until(reply, self._next_sound)
-        self._speaker.play(samples, SOUND_RATE)
-        self._drain(reply, max(0, -pause))
-        self._next_sound = time.monotonic() + max(0, pause)
-
-    def _drain(self, reply: _Reply, tail: float) -> None:
-        """The speaker is asked, as the clock knows nothing of a slow start or a stall."""
-        while left := self._speaker.remaining():
-            self._last_sound = time.monotonic() + left
-            self._devices.microphone.stay_alert()
-            if left <= tail:
-                return
-            _wait_until(reply, time.monotonic() + min(max(left - tail, 0.005), 0.5))
-
-    def _end_in_the_air(self) -> float:
-        """Follow the last sound out of the speaker's buffer, where it too may stall, unless more is to be played."""
-        while (end := self._speaker.quiet_at()) > time.monotonic() and self._replies.empty():
-            time.sleep(_AIR_POLL_SECONDS)
-        return max(end, self._last_sound + self._speaker.latency)
-
-    def _wait_for_echoes(self) -> None:
-        while played := self._played.get():
-            quiet, finished = played
-            self._closed.wait(max(0, quiet - time.monotonic()))
-            # On a busy machine the echo may still be on its way from the microphone.
-            while (
-                self._devices.microphone.owes_sound_before(quiet)
-                and time.monotonic() < quiet + _CATCH_UP_SECONDS
-                and not self._closed.wait(0.005)
-            ):
-                pass
-            finished()
-
-
-class _HushedError(Exception):
-    pass
-
-
-def _wait_until(reply: _Reply, moment: float) -> None:
-    if wait([reply.hushed], max(0, moment - time.monotonic())).done:
-        raise _HushedError
-
-
-def _rendered(reply: _Reply, samples: Future[Samples]) -> Samples:
-    either: list[Future[Any]] = [reply.hushed, samples]
-    wait(either, return_when=FIRST_COMPLETED)
-    if reply.hushed.done():
-        raise _HushedError
-    return samples.result()
+    def _clip(self, samples: Samples, pause: float, mark: int | None, *, ducks: bool = True) -> Clip:
+        gap, self._gap = self._gap, pause
+        return Clip(samples, SOUND_RATE, gap, mark, ducks)
 
 
 def _pause(piece: str, settings: Settings) -> float:

@@ -1,6 +1,8 @@
 """Renders speech a piece at a time on its own thread, what is needed now before what may be needed next."""
 
+import logging
 import threading
+import time
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from concurrent.futures import Future
@@ -16,9 +18,12 @@ from voice_host.messages.lines import line
 from voice_host.settings import Settings
 from voice_host.speaking.voices import Voice, Voices
 
+_log = logging.getLogger(__name__)
+
 CACHE_BYTES = 12_000_000  # four and a half minutes
 
-_MOST_WISHES = 100  # well within the cache, so that wishes cannot push each other out
+_MOST_PREFETCHED = 100  # well within the cache, so that they cannot push each other out
+_SLOW_SECONDS = 2.0
 _FULL_SCALE = 32767
 _NOTHING: Samples = np.zeros(0, np.float32)
 
@@ -65,14 +70,14 @@ class Renderer:
         self._changed = threading.Condition()
         self._cache = Cache(CACHE_BYTES)
         self._orders: deque[_Order] = deque()
-        self._wish_list: list[str] = []
-        self._wishes: deque[str] = deque()
+        self._likely: list[str] = []
+        self._unfetched: deque[str] = deque()
         self._retired: list[Voices] = []
         self._closed = False
         self._mute = False
         self._speed = settings.speed
         self._choice = (settings.voice, settings.voice_name, lang)
-        self.voices = Voices(settings, lang, post, self._wish_again)
+        self.voices = Voices(settings, lang, post, self._prefetch_again)
         threading.Thread(target=self._run, name="renderer", daemon=True).start()
 
     def order(self, pieces: Iterable[str]) -> list[Future[Samples]]:
@@ -88,20 +93,20 @@ class Renderer:
             self._changed.notify()
         return [order.result for order in orders]
 
-    def wish(self, pieces: Iterable[str]) -> None:
-        """Render these when there is nothing else to do, in place of the last wishes."""
-        self._wish_list = list(dict.fromkeys(pieces))[:_MOST_WISHES]
-        self._wish_again()
+    def prefetch(self, pieces: Iterable[str]) -> None:
+        """Render these when there is nothing else to do, in place of the last ones."""
+        self._likely = list(dict.fromkeys(pieces))[:_MOST_PREFETCHED]
+        self._prefetch_again()
 
     def configure(self, settings: Settings, lang: str) -> None:
         with self._changed:
             choice = (settings.voice, settings.voice_name, lang)
             if choice != self._choice and not self._closed:
                 self._retired.append(self.voices)  # it may still have a line to finish
-                self._choice, self._wish_list = choice, []
-                self.voices = Voices(settings, lang, self._post, self._wish_again)
+                self._choice, self._likely = choice, []
+                self.voices = Voices(settings, lang, self._post, self._prefetch_again)
             self._speed = settings.speed
-        self._wish_again()
+        self._prefetch_again()
 
     def close(self) -> None:
         with self._changed:
@@ -111,9 +116,9 @@ class Renderer:
         for voices in everything:
             voices.close()
 
-    def _wish_again(self) -> None:
+    def _prefetch_again(self) -> None:
         with self._changed:
-            self._wishes = deque(self._wish_list)
+            self._unfetched = deque(self._likely)
             self._changed.notify()
 
     def _run(self) -> None:
@@ -130,8 +135,8 @@ class Renderer:
                     self._retired.pop().close()
                 if self.voices.best is not self.voices.system:
                     self.voices.system.rest()
-                if self._wishes and not self._mute:
-                    return _Order(self._wishes.popleft(), self.voices, self.voices.best, self._speed, Future())
+                if self._unfetched and not self._mute:
+                    return _Order(self._unfetched.popleft(), self.voices, self.voices.best, self._speed, Future())
                 self._changed.wait()
             return self._orders.popleft()
 
@@ -142,16 +147,20 @@ class Renderer:
         system = order.voices.system
         # After a failure the second try meets a fresh process.
         for voice in (order.voice if order.voice is order.voices.best else system, system):
+            began = time.monotonic()
             try:
                 samples = voice.render(order.piece, order.speed)
-            except HostError:
+            except HostError as error:
                 if self._closed:
                     return _NOTHING
+                _log.warning("The voice %s failed: %s", voice.name, error)
                 order.voices.failed(voice)
                 continue
             with self._changed:
                 self._cache.put((voice.name, order.speed, order.piece), samples)
             self._mute = False
+            if (seconds := time.monotonic() - began) > _SLOW_SECONDS:
+                _log.info("The voice %s took %.1f s over a sentence", voice.name, seconds)
             return samples
         self._give_up()
         return _NOTHING

@@ -1,6 +1,7 @@
 """Chooses between Piper and the system's voice, and keeps the chosen one running."""
 
 import contextlib
+import logging
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +18,8 @@ from voice_host.settings import Settings
 from voice_host.speaking import SOUND_RATE, piper
 from voice_host.speaking.system import SystemEngine
 from voice_host.worker import Worker, WorkerError
+
+_log = logging.getLogger(__name__)
 
 _SYSTEM_SECONDS = 4.0  # for one piece, which takes a few hundredths
 _PIPER_SECONDS = 10.0  # a Pi takes about three for the longest
@@ -144,11 +147,14 @@ class Voices:
         threading.Thread(target=self._load, args=(find,), name="piper", daemon=True).start()
 
     def _load(self, find: Callable[[], Voice | None]) -> None:
-        with contextlib.suppress(HostError):  # `doctor` gives the reason
+        try:
             if voice := find():
                 voice.render("1")  # the first line is the slowest, and proves the model
                 self.best = voice
                 self._on_change()
+                _log.info("The voice is %s", voice.name)
+        except HostError as error:  # `doctor` gives the reason
+            _log.warning("Piper did not load: %s", error)
         if self.best is self.system and self._insisted and not self._closed:
             self._post(Notice(line("sound-plain-voice")))
         self.settled.set()

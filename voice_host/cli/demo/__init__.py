@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from voice_host.cli import ears, options
+from voice_host.cli import options
+from voice_host.cli.listener import with_engine
+from voice_host.cli.saved_settings import read_settings
 from voice_host.dialogue import SCRIPTS
 from voice_host.errors import UsageError
 
@@ -30,9 +32,9 @@ def command(
     game: str, out: Path | None, lang: str | None, seed: int, engine: str | None, model: Path | None, home: Path | None
 ) -> None:
     """Watch three made-up players play. It needs no microphone, and saves no game."""
-    settings = ears.read_settings(home)
+    settings = read_settings(home)
     lang = options.chosen_language(lang, settings)
-    settings = ears.with_engine(settings, engine, model, lang)
+    settings = with_engine(settings, engine, model, lang)
     if out:
         out = _writable(out)
     from voice_host.cli.demo.show import perform

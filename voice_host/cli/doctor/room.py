@@ -11,35 +11,70 @@ import numpy as np
 
 from voice_host.audio import measures
 from voice_host.audio.devices import Devices, Microphone, Speaker, device_names
+from voice_host.audio.echo import speex
+from voice_host.audio.echo.canceller import ENOUGH_DB, EchoCanceller
+from voice_host.audio.echo.delay import LONGEST
+from voice_host.audio.history import History
 from voice_host.audio.pcm import RATE, Samples
+from voice_host.audio.ports import Chunk, Clip, Played
 from voice_host.cli.doctor.report import Finding, Verdict, prompt
 from voice_host.cli.doctor.speech import TEST_ANIMAL, word_for
-from voice_host.cli.ears import listener_opener
+from voice_host.cli.listener import listener_opener
 from voice_host.errors import HostError
 from voice_host.language.lines import lines_for
 from voice_host.messages.heard import Certainty, Heard
-from voice_host.messages.lines import Animal, line
+from voice_host.messages.lines import Animal, Line, line
 from voice_host.messages.questions import Expect, question_for
 from voice_host.messages.sounds import Speech
 from voice_host.settings import Settings
-from voice_host.speaking.playback import Announcer
+from voice_host.speaking.playback import Playback
 
 _ANSWER_SECONDS = 10
 _LEVEL_SECONDS = 4
-_ECHO_SECONDS = 2.5  # the longest delay that is looked for
-_RING_SECONDS = 0.08  # the guard must outlast the delay by this much, for the room's own ringing
+_ECHO_SECONDS = 3.5  # from queueing the whistle to the latest echo that is looked for
+_RING_SECONDS = 0.08  # a wait must outlast the delay by this much, for the room's own ringing
+_TRIES_TO_CANCEL = 2
 _EXACT_COPY = 0.95
 _SILENT, _FAINT, _NOISY = -70, -35, -30  # decibels
 _MOST_CLIPPED_SECONDS = 0.01
 _MONITOR = "Choose a real microphone in the system's sound settings, or name one as `microphone` in the settings."
 
 
-class _Tap:
-    """The microphone's sound, for one check after another."""
+class _Bench:
+    """The speaker and the microphone, for one check after another."""
 
-    def __init__(self) -> None:
+    def __init__(self, devices: Devices, settings: Settings, lang: str) -> None:
+        self.devices = devices
+        self.canceller = EchoCanceller(settings.talk_over, settings.echo_seconds)
+        self.played, self.heard = History(), History()
         self.blocks: queue.SimpleQueue[Samples] = queue.SimpleQueue()
         self.taken: list[Samples] = []
+        self._translate = lines_for(lang)
+        plain = replace(settings, voice="system")  # Piper would not have loaded before the line is over
+        self._playback = Playback(devices.speaker, plain, lang, lambda _: None, self._echo_wait)
+        devices.microphone.on_chunk, devices.speaker.on_played = self._on_chunk, self._on_played
+
+    def _echo_wait(self) -> int:
+        return self.canceller.echo_length if self.devices.microphone.working else 0
+
+    def _on_chunk(self, chunk: Chunk) -> None:
+        self.heard.write(chunk)
+        self.canceller.clean(chunk)
+        self.blocks.put(chunk.samples)
+
+    def _on_played(self, played: Played) -> None:
+        if len(played.samples):
+            self.played.write(played)
+        self.canceller.played(played)
+        self._playback.played(played)
+
+    def say(self, words: Line) -> None:
+        finished = threading.Event()
+        self._playback.play([Speech(self._translate(words))], lambda index, position: None, finished.set)
+        finished.wait()
+
+    def close(self) -> None:
+        self._playback.close()
 
     @property
     def recording(self) -> Samples:
@@ -64,20 +99,26 @@ class _Tap:
 
 
 def examine(settings: Settings, lang: str, can_hear: bool) -> Iterator[Finding]:
-    tap = _Tap()
-    with closing(Devices(settings.microphone, settings.speaker, tap.blocks.put, lambda _: None)) as devices:
+    with (
+        closing(Devices(settings.microphone, settings.speaker, lambda _: None)) as devices,
+        closing(_Bench(devices, settings, lang)) as bench,
+    ):
         devices.start()
         yield _device(devices.speaker)
         yield _device(devices.microphone)
-        echo = None
-        if devices.has_speaker and devices.has_microphone:
-            echo = _whistle(devices, tap, settings)
-            yield _judge_echo(echo, settings)
-        if not devices.has_microphone:
-            _say(devices, settings, lang, lines_for(lang)(line("sound-doctor-hello")))
+        if not devices.microphone.working:
+            bench.say(line("sound-doctor-hello"))
             return
-        word = _test_word(devices, tap, settings, lang, can_hear)
-        yield _judge_level(measures.level(tap.recording), bool(echo and echo.likeness > _EXACT_COPY))
+        echo = None
+        if devices.speaker.working:
+            echo = _whistle(bench, settings)
+            yield _judge_echo(echo, settings)
+            for _ in range(_TRIES_TO_CANCEL):
+                if settings.talk_over == "auto" and speex.library() and not bench.canceller.talk_over:
+                    bench.say(line("sound-doctor-echo"))
+            yield judge_talk_over(bench.canceller, settings)
+        word = _test_word(bench, settings, lang, can_hear)
+        yield _judge_level(measures.level(bench.recording), bool(echo and echo.likeness > _EXACT_COPY))
         if word:
             yield word
 
@@ -91,20 +132,13 @@ def _device(device: Microphone | Speaker) -> Finding:
     return Finding(Verdict.OK, part, f"{found.name}, at {found.rate} Hz.{others}")
 
 
-def _whistle(devices: Devices, tap: _Tap, settings: Settings) -> measures.Echo | None:
+def _whistle(bench: _Bench, settings: Settings) -> measures.Echo | None:
     """The echo, with `start` counted from the moment at which the host believes a sound to be in the air."""
-    sound = measures.whistle()
-    tap.clear()
-    devices.microphone.stay_alert()
-    devices.speaker.play(sound * np.float32(settings.volume / 100), RATE)
-    played = time.monotonic() + devices.speaker.remaining() - len(sound) / RATE
-    for _ in tap.take(played + _ECHO_SECONDS - time.monotonic()):
-        devices.microphone.stay_alert()
-    next(tap.take(1), None)
-    time.sleep(0.005)  # the block's time is noted just after it is handed on
-    ended, recording = devices.microphone.delivered_until, tap.recording
-    echo = measures.find_echo(recording, sound)
-    return echo and replace(echo, start=ended - len(recording) / RATE + echo.start - played - devices.speaker.latency)
+    sound, start, count = measures.whistle(), round(time.monotonic() * RATE), round(_ECHO_SECONDS * RATE)
+    bench.devices.speaker.queue(Clip(sound * np.float32(settings.volume / 100)))
+    time.sleep(_ECHO_SECONDS)
+    played, echo = (measures.find_echo(tape.read(start, count), sound) for tape in (bench.played, bench.heard))
+    return played and echo and replace(echo, start=echo.start - played.start)
 
 
 def _judge_echo(echo: measures.Echo | None, settings: Settings) -> Finding:
@@ -112,36 +146,46 @@ def _judge_echo(echo: measures.Echo | None, settings: Settings) -> Finding:
         remedy = "If you did not hear it either, turn the volume up or name another `speaker` in the settings."
         return Finding(Verdict.NOTE, "Echo", f"The microphone did not hear the whistle. {remedy}")
     delay = f"The host's sound comes back after {max(0, echo.start) * 1000:.0f} ms"
-    if echo.start + _RING_SECONDS > settings.echo_seconds:
-        remedy = f"Put `echo_seconds = {echo.start + 0.2:.1f}` in the settings, or use a wired speaker."
-        return Finding(Verdict.FAULT, "Echo", f"{delay}, so it may answer itself. {remedy}")
-    return Finding(Verdict.OK, "Echo", f"{delay}, and it waits {settings.echo_seconds * 1000:.0f} ms.")
+    if echo.start + _RING_SECONDS > max(settings.echo_seconds, LONGEST / RATE):
+        remedy = f'Put `talk_over = "never"` and `echo_seconds = {echo.start + 0.2:.1f}` in the settings.'
+        return Finding(Verdict.FAULT, "Echo", f"{delay}, later than it can follow, so it may answer itself. {remedy}")
+    return Finding(Verdict.OK, "Echo", f"{delay}, and it allows for that by itself.")
 
 
-def _say(devices: Devices, settings: Settings, lang: str, text: str) -> None:
-    finished = threading.Event()
-    plain = replace(settings, voice="system")  # Piper would not have loaded before the line is over
-    with closing(Announcer(devices, plain, lang, lambda _: None)) as announcer:
-        announcer.play([Speech(text)], lambda _: None, finished.set)
-        finished.wait()
+def judge_talk_over(canceller: EchoCanceller, settings: Settings) -> Finding:
+    """After the canceller has heard the host speak."""
+    mode = "It will listen while it speaks" if canceller.talk_over else "It will take turns, deaf while it speaks"
+    if settings.talk_over != "auto":
+        return Finding(Verdict.OK, "Talk-over", f'{mode}: the settings say `talk_over = "{settings.talk_over}"`.')
+    falls = f"its echo falls by {canceller.cancelled or 0:.0f} dB"
+    if canceller.talk_over:
+        why = "the microphone hears no echo" if canceller.delay is None else falls
+        return Finding(Verdict.OK, "Talk-over", f"{mode}: {why}.")
+    if not speex.library():
+        why = "SpeexDSP, which cancels its echo, is not installed. On Debian: sudo apt install libspeexdsp1"
+    elif canceller.cancelled is None:
+        why = "its echo could not be measured. Try again in a quiet room"
+    else:
+        why = f"{falls}, and {ENOUGH_DB:.0f} are needed. Turn the speaker down, move it away, or use a wired one"
+    return Finding(Verdict.NOTE, "Talk-over", f"{mode}: {why}.")
 
 
-def _test_word(devices: Devices, tap: _Tap, settings: Settings, lang: str, can_hear: bool) -> Finding | None:
+def _test_word(bench: _Bench, settings: Settings, lang: str, can_hear: bool) -> Finding | None:
     def ask() -> None:
-        _say(devices, settings, lang, lines_for(lang)(line("sound-doctor-ask", animal=Animal(TEST_ANIMAL))))
-        tap.clear()
+        bench.say(line("sound-doctor-ask", animal=Animal(TEST_ANIMAL)))
+        bench.clear()
         prompt(f'Say "{word_for(TEST_ANIMAL, lang)}" now, from where the children sit.')
 
     if not can_hear:
         ask()
-        tap.record(_LEVEL_SECONDS)
+        bench.record(_LEVEL_SECONDS)
         return None
     heard = None
     try:
         with closing(listener_opener(settings, lang)(lang)) as listener:
             listener.ask(question_for(Expect.SAFARI_ANIMAL, game="photosaphari"))
             ask()
-            for heard in (one for block in tap.take(_ANSWER_SECONDS) for one in listener.feed(block)):
+            for heard in (one for block in bench.take(_ANSWER_SECONDS) for one in listener.feed(block)):
                 if heard.intent == "animal":
                     break
     except HostError as error:

@@ -1,6 +1,6 @@
-"""Plays games by voice against a real `voice-host --json` process in a virtual room.
+"""Plays games by voice.
 
-    with Room(echo=True) as room, Host(room, home, "--short") as host:
+    with SimulatedHost(listeners, home) as host:
         over = Family(host, "photosaphari").play()
 
 The family knows only what the events tell it. Like a real one, it repeats itself in other words when it is not
@@ -8,15 +8,9 @@ understood, and answers the host's follow-up questions truthfully.
 """
 
 import itertools
-import json
-import subprocess
-import sys
-import tempfile
-import threading
 from collections import Counter
 
-import psutil
-
+from tests.spoken.hosts import PATIENCE, PLAYERS
 from tests.support.speech import staged, synthesise
 from voice_host import resources
 from voice_host.language.lines import lines_for
@@ -24,134 +18,16 @@ from voice_host.language.matcher import Matcher
 from voice_host.messages.lines import line
 from voice_host.messages.questions import Expect, question_for
 
-PATIENCE = 120  # seconds, for anything that must happen
-SLOW_REPLY_SECONDS = 10  # a hung voice is replaced within this
-PLAYERS = ("Emma", "Oliver")
-
-_UNHEARD_SECONDS = 25  # a busy machine is slow to judge, and repeating would only add to its work
-_IGNORED_SECONDS = 1
+_IGNORED_SECONDS = 1  # the wait for a reply to words that the host made nothing of
 _MOST_UTTERANCES = 120
 _ENGLISH_VOICES = ("flite:rms", "flite:slt", "flite:awb")
 _ESPEAK_VARIANTS = ("+klatt", "", "+m3", "+f2")
-_QUICK = {"voice": "system", "speed": 160, "engine": "whisper"}
-
-
-class Host:
-    """The process, and every event that it has printed."""
-
-    def __init__(self, room, home, *flags, lang="en", settings=None, prefix=(), env=None, keys=False):
-        self.room, self.lang = room, lang
-        self.events = []
-        self.answered_itself = []  # what it heard when no player had spoken since it last did
-        self._player_spoke = self._player_speaking = False
-        self._ended = False
-        self._changed = threading.Condition()
-        home.mkdir(exist_ok=True)
-        if not (file := home / "settings.toml").exists():
-            file.write_text("".join(f"{key} = {json.dumps(to)}\n" for key, to in (_QUICK | (settings or {})).items()))
-        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed in __exit__)
-        self.process = subprocess.Popen(
-            [*prefix, sys.executable, "-m", "voice_host", "--json", "--home", home, "--lang", lang, *flags],
-            env=room.env | (env or {}),
-            cwd=home,
-            stdin=subprocess.PIPE if keys else subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            text=True,
-        )
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, failure, *_):
-        killed = self.process.poll() is not None
-        self.process.terminate()
-        try:
-            code = self.process.wait(PATIENCE)
-        finally:
-            self.process.kill()
-            self._reader.join()
-            self.process.stdout.close()
-            if self.process.stdin:
-                self.process.stdin.close()
-            with self._errors as file:
-                file.seek(0)
-                errors = file.read()
-            print(*self.events, errors, sep="\n")  # pytest shows this when a test fails
-        if not failure:
-            assert killed or code == 0
-            assert errors == ""
-            assert self.answered_itself == []
-
-    @property
-    def children(self):
-        return psutil.Process(self.process.pid).children(recursive=True)
-
-    def said(self, since=0):
-        return [event["text"] for event in self.events[since:] if event["event"] == "say"]
-
-    def hear(self, sound):
-        """Play a player's words into the microphone."""
-        with self._changed:
-            self._player_spoke = self._player_speaking = True
-        self.room.say(sound)
-        self._player_speaking = False
-
-    def type(self, text):
-        """Needs `keys`."""
-        with self._changed:
-            self._player_spoke = True
-        print(text, file=self.process.stdin, flush=True)
-
-    def find(self, kind, since, seconds=PATIENCE, **fields):
-        """The index of the first such event from `since` on, or None if none comes in time."""
-        wanted = ({"event": kind} | fields).items()
-
-        def found():
-            return next((at for at in range(since, len(self.events)) if wanted <= self.events[at].items()), None)
-
-        with self._changed:
-            self._changed.wait_for(lambda: found() is not None or self._ended, seconds)
-            return found()
-
-    def last(self, kind):
-        return max((at for at, event in enumerate(self.events) if event["event"] == kind), default=0)
-
-    def expect(self, kind, since, **fields):
-        at = self.find(kind, since, **fields)
-        assert at is not None, f"no {kind} event {fields} after number {since}"
-        return at
-
-    def open_question(self):
-        """The `waiting` event that the host has not spoken since."""
-        while True:
-            if not self.said(self.expect("waiting", self.last("say"))):
-                return self.events[self.last("waiting")]
-
-    def _read(self):
-        try:
-            for row in self.process.stdout:
-                event = json.loads(row)
-                with self._changed:
-                    if event["event"] == "say":
-                        self._player_spoke = self._player_speaking
-                    elif event["event"] == "heard" and not self._player_spoke:
-                        self.answered_itself.append(event)
-                    self.events.append(event)
-                    self._changed.notify_all()
-        finally:
-            with self._changed:
-                self._ended = True
-                self._changed.notify_all()
 
 
 class Family:
     def __init__(self, host, game):
         self.host = host
         self.utterances = 0
-        self.ignored_seconds = _IGNORED_SECONDS  # the wait for a reply to words that the host made nothing of
         self._game = game
         self._matcher = Matcher(host.lang)
         self._tries, self._misses = Counter(), Counter()
@@ -177,7 +53,7 @@ class Family:
         words, voice = min(itertools.product(self._wordings(question, intent, slots), self._voices), key=self._risk)
         since = len(self.host.events)
         self.host.hear(staged(synthesise(words, voice), before=0.1, after=0.1))
-        at = self.host.find("heard", since, _UNHEARD_SECONDS)
+        at = self.host.find("heard", since, self.host.slack)
         heard = self.host.events[at] if at is not None else {}
         print(f"{voice} said {words!r}: {heard}")
         right = (heard.get("intent"), heard.get("slots")) == (intent, slots)
@@ -190,7 +66,7 @@ class Family:
         elif sure:
             self._understood = True
         # Speaking again before a slow reply would answer a question that is no longer open.
-        patience = PATIENCE if sure else SLOW_REPLY_SECONDS if heard.get("intent") else self.ignored_seconds
+        patience = PATIENCE if sure else self.host.slack if heard.get("intent") else _IGNORED_SECONDS
         self.host.find("say", since if at is None else at, patience)
         return sure
 
