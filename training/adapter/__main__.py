@@ -9,12 +9,9 @@ from pathlib import Path
 
 from training.adapter.corpus import prepare
 from training.adapter.examples import Examples
-from training.adapter.plan import PLANS
+from training.adapter.plan import PLANS, SHIPPED
 from training.adapter.recordings import TrainingError, read_manifest
 from training.adapter.synthesis import PROGRAMS
-from voice_host.hearing.engines import whisper
-
-_SHIPPED = Path(whisper.__file__).with_name("adapters")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -44,7 +41,7 @@ def main(arguments: list[str] | None = None) -> None:
     from training.adapter.fitting import fit  # PyTorch is slow to load
 
     checkpoint = options.work / f"{plan.size}-{plan.seed}.checkpoint"
-    fit(plan, examples, checkpoint, options.out or _SHIPPED / f"{plan.size}.safetensors")
+    fit(plan, examples, checkpoint, options.out or SHIPPED / f"{plan.size}.safetensors")
 
 
 if __name__ == "__main__":

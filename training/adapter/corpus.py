@@ -55,6 +55,9 @@ def prepare(recordings: list[Recording], work: Path, seed: int) -> Corpus:
     if lacking := lacking + ([] if noises else ["noise"]):
         raise TrainingError(f"The manifest has nothing to train on for: {', '.join(lacking)}. Add some recordings.")
     work.mkdir(parents=True, exist_ok=True)
+    source = (seed, [(each.path.name, each.kind, each.lang, each.speaker, each.text) for each in recordings])
+    if _kept(work / "source.pickle", lambda: source) != source:
+        raise TrainingError(f"{work} holds work on other recordings, or with another seed. Name a new folder.")
     languages = {lang: _language(spoken[lang], lang, work, seed) for lang in LANGUAGES}
     return Corpus(languages, _kept(work / "noises.pickle", lambda: [read_sound(noise.path) for noise in noises]))
 

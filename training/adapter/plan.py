@@ -1,6 +1,11 @@
 """How each shipped adapter was trained."""
 
 from dataclasses import dataclass
+from pathlib import Path
+
+from voice_host.hearing.engines import whisper
+
+SHIPPED = Path(whisper.__file__).with_name("adapters")
 
 
 @dataclass(frozen=True)

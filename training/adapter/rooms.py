@@ -31,16 +31,18 @@ def coloured(rng: Random, samples: Samples, spread_db: float, tilt_db: float = 0
 
 def room_response(rng: Random) -> Samples:
     """The direct sound, a few early reflections, and a tail whose treble dies first."""
-    reverberation = np.exp(rng.uniform(np.log(0.18), np.log(1.0)))
+    reverberation = np.exp(rng.uniform(np.log(0.24), np.log(1.0)))
     seconds = np.arange(min(_LONGEST_ECHO, int(reverberation * RATE))) / RATE
     noise = rng.standard_normal(len(seconds))
     bass = signal.lfilter(*signal.butter(1, rng.uniform(800, 4000), fs=RATE), noise)
     decay = 10 ** (-3 * seconds / reverberation)
-    response = (bass * decay + (noise - bass) * decay ** rng.uniform(1, 2)) * np.minimum(seconds / 0.006, 1)
+    response = (bass * decay + (noise - bass) * decay ** rng.uniform(1, 2)) * np.minimum(
+        seconds / rng.uniform(0.003, 0.03), 1
+    )
     response /= np.linalg.norm(response)
     early = rng.integers(10, RATE // 30, 8)
     response[early] += rng.normal(0, rng.uniform(0.05, 0.3), len(early))
-    response[0] += 10 ** (rng.uniform(-14, 6) / 20)
+    response[0] += 10 ** (rng.uniform(-18, 3) / 20)
     return np.asarray(response / np.linalg.norm(response), np.float32)
 
 

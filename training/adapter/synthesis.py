@@ -25,7 +25,7 @@ _PIPER_VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
 
 def synthesise(rng: Random, text: str, lang: str) -> Samples:
     """The text in one of the voices, without silence at its ends."""
-    voices = (_pico, _pico, _espeak, _flite, _piper, _piper) if lang == "en" else (_pico, _pico, _espeak)
+    voices = (_pico, _pico, espeak, _flite, _piper, _piper) if lang == "en" else (_pico, _pico, espeak)
     samples = pick(rng, voices)(rng, text + pick(rng, (".", ".", "!", "?")), lang)
     loud = np.flatnonzero(np.abs(samples) >= np.abs(samples).max() / 100)
     return samples[loud[0] : loud[-1] + 1]
@@ -36,7 +36,7 @@ def _pico(rng: Random, text: str, lang: str) -> Samples:
     return _run("pico2wave", "-l", pick(rng, _PICO[lang]), "-w", _OUTPUT, marked)
 
 
-def _espeak(rng: Random, text: str, lang: str) -> Samples:
+def espeak(rng: Random, text: str, lang: str) -> Samples:
     voice = f"{pick(rng, _ACCENTS.get(lang, (espeak_voice(lang),)))}+{pick(rng, _VARIANTS)}"
     return _run(
         "espeak-ng",
