@@ -1,6 +1,8 @@
+import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,6 +22,8 @@ def doctor(room, tmp_path):
     """Runs the command, gives `answer` when it asks for a word, and returns its exit code and findings by part."""
 
     def run(answer=None, settings="", **env):
+        if "PYTHONPATH" in env:
+            env["PYTHONPATH"] += os.pathsep + os.environ.get("PYTHONPATH", "")
         (tmp_path / "settings.toml").write_text(f'voice = "system"\n{settings}')
         command = [sys.executable, "-m", "voice_host", "doctor", "--engine", "whisper", "--home", tmp_path]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
@@ -103,10 +107,15 @@ def test_a_missing_voice_and_a_wrong_device_name_come_with_their_remedies(doctor
     assert code == 1
 
 
-def test_a_broken_library_is_named(doctor, tmp_path):
-    (tmp_path / "soxr.py").write_text("raise ImportError('wrong ELF class')")
+@pytest.mark.parametrize(
+    ("cause", "remedy"),
+    [("wrong ELF class", "Run script/setup"), ("DLL load failed while importing _ext", "Install the Microsoft Visual")],
+)
+def test_a_broken_library_is_named_and_so_is_the_log(doctor, tmp_path, cause, remedy):
+    (tmp_path / "soxr.py").write_text(f"raise ImportError({cause!r})")
     code, found = doctor(PYTHONPATH=str(tmp_path))
-    assert found["Libraries"].startswith("fault soxr does not load: wrong ELF class. Run script/setup")
+    assert found["Libraries"].startswith(f"fault soxr does not load: {cause}. {remedy}")
+    assert "ImportError" in Path(found["Log"].removeprefix("ok ")).read_text()
     assert code == 1
 
 

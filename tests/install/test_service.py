@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.typed import VOICE_HOST
+from voice_host.cli.doctor import system
+from voice_host.settings import Settings
 
 
 class Machine:
@@ -93,3 +95,27 @@ def test_without_a_user_manager_nothing_is_installed(machine):
     refused = machine.service("install")
     assert (refused.returncode, machine.unit.exists()) == (1, False)
     assert "no systemd" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "advised"),
+    [
+        ("wireplumber.conf.d/a.conf", "# monitor.bluez.seat-monitoring = disabled", True),
+        (
+            "wireplumber.conf.d/a.conf",
+            "main = { monitor.bluez.seat-monitoring = disabled }",
+            False,
+        ),
+        ("bluetooth.lua.d/a.lua", '-- bluez_monitor.properties["with-logind"] = false', True),
+        ("bluetooth.lua.d/a.lua", 'bluez_monitor.properties["with-logind"] = false', False),
+    ],
+)
+def test_bluetooth_is_warned_of_until_seat_monitoring_is_off(machine, monkeypatch, file, text, advised):
+    machine.add_program("wireplumber", "")
+    monkeypatch.setenv("PATH", str(machine.folder))
+    path = Path(os.environ["XDG_CONFIG_HOME"], "wireplumber", file)
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+    assert not list(system.examine(Settings(), "en"))
+    assert ("seat monitoring" in machine.service("install").stdout) is advised
+    assert [finding.part for finding in system.examine(Settings(), "en")] == ["Bluetooth"] * advised

@@ -2,39 +2,58 @@ import io
 import os
 import subprocess
 import sys
+import time
 import tracemalloc
+from types import SimpleNamespace
 
 import pytest
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
 
 from voice_host.messages.events import Quit, Typed
 from voice_host.messages.heard import LONGEST_TYPED_LINE
 from voice_host.screens.terminal import read_lines
-from voice_host.screens.terminal.editor import Key, LineEditor
+from voice_host.screens.terminal.keyboard import Keyboard
+from voice_host.screens.terminal.shortcuts import Command
+
+
+def pressed(keys):
+    with create_pipe_input() as source:
+        keyboard = Keyboard(source)
+        source.send_text(keys)
+        return [result for _ in range(1 + len(keys) // 1024) for result in keyboard.read()]
 
 
 @pytest.mark.parametrize(
     ("keys", "results"),
     [
         ("the wolf\r", ["the wolf"]),
-        ("one\r\ntwo\n", ["one", "two"]),
+        ("one\rtwo\n", ["one", "two"]),
+        ("o\x1bxw\x1b[1;3Dl\r", ["owl"]),
         ("owk\x7fl\r", ["owl"]),
         ("Zoe\u0308\x7f\r", ["Zo"]),
         ("the red panda\x17fox\r", ["the red fox"]),
         ("oops\x15owl\r", ["owl"]),
         ("o\x1b[Aw\x1bOP\x1b[1;5C\x1b[3~l\x00\x07\r", ["owl"]),
-        ("\r", [Key.GO]),
-        (" ", [Key.GO]),
-        ("\x1b", [Key.PAUSE]),
-        ("half\x03", [Key.QUIT]),
-        ("\x04", [Key.QUIT]),
+        ("\r", [Command.GO]),
+        (" ", [Command.GO]),
+        ("\x1b", [Command.PAUSE]),
+        ("half\x03", [Command.QUIT]),
+        ("\x04", [Command.QUIT]),
     ],
 )
 def test_keys(keys, results):
-    assert LineEditor().feed(keys) == results
+    assert pressed(keys) == results
 
 
 def test_a_huge_paste_is_kept_just_past_the_limit():
-    assert LineEditor().feed("a" * 50_000 + "\r") == ["a" * (LONGEST_TYPED_LINE + 1)]
+    assert pressed("a" * 50_000 + "\r") == ["a" * (LONGEST_TYPED_LINE + 1)]
+
+
+def test_a_windows_consoles_arrow_keys_type_nothing_and_its_paste_is_a_line():
+    presses = [KeyPress(Keys.Up, ""), KeyPress("à"), KeyPress(Keys.Left, ""), KeyPress(Keys.BracketedPaste, " toi\r")]
+    assert Keyboard(SimpleNamespace(read_keys=lambda: presses, closed=False)).read() == ["à toi"]
 
 
 def events_from(stream, **options):
@@ -59,16 +78,13 @@ def test_the_end_of_input_quits_only_when_asked():
 def test_a_line_end_split_between_reads_is_one_line_end():
     reading, writing = os.pipe()
     events = []
-
-    def post(event):
-        events.append(event)
-        if len(events) == 1:
-            os.write(writing, b"\ntwo\r\n")
-            os.close(writing)
-
     os.write(writing, b"one\r")
     with os.fdopen(reading, "rb") as stream:
-        read_lines(stream, post).join(30)
+        reader = read_lines(stream, events.append)
+        time.sleep(0.1)
+        os.write(writing, b"\ntwo\r\n")
+        os.close(writing)
+        reader.join(30)
     assert events == [Typed("one"), Typed("two")]
 
 

@@ -6,15 +6,18 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.install.checkout import ROOT
+from tests.storage.test_format_1 import EXPECTED, FOLDER
 from tests.support.typed import PHOTOSAPHARI, VOICE_HOST, ZANIMATCH, Table, TypedHost
 from voice_host.language.lines import lines_for
 from voice_host.messages.lines import line
 from voice_host.storage.journal import records
 
+UNFINISHED = "zanimatch-restocked"
 OWN_MOUNTS = ("unshare", "--mount", *(["--map-root-user"] if os.geteuid() else []))
 
 
@@ -22,14 +25,12 @@ def words(key):
     return lines_for("en")(line(key))
 
 
-def left_after(moves, home):
-    with TypedHost.start("--home", home, *ZANIMATCH) as host:
-        scores = host.play(moves)
-        assert host.finish() == 0
-    (journal,) = home.glob("games/*.jsonl")
-    return scores, journal
+def saved_game(home):
+    (home / "games").mkdir()
+    return EXPECTED[UNFINISHED]["scores"], Path(shutil.copy(FOLDER / f"{UNFINISHED}.jsonl", home / "games"))
 
 
+@pytest.mark.slow
 def test_no_announced_point_is_lost_in_200_kills(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "tests.storage.kills", tmp_path, "200"], cwd=ROOT, capture_output=True, text=True
@@ -40,17 +41,20 @@ def test_no_announced_point_is_lost_in_200_kills(tmp_path):
     assert tally["points_announced"] >= 20
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL], ids=lambda s: s.name)
-def test_after_a_signal_the_next_start_offers_to_carry_on(tmp_path, stop):
-    with TypedHost.start("--home", tmp_path, *PHOTOSAPHARI, stderr=subprocess.PIPE) as host:
-        scores = host.play(8)
-        host.process.send_signal(stop)
-        assert host.process.wait() == (-stop if stop == signal.SIGKILL else 0)
-        assert host.process.stderr.read() == b""
-    with TypedHost.start("--home", tmp_path, table=host.table) as host:
-        assert host.table.waiting["expect"] == "yes-no"
-        assert host.say("yes")["scores"] == scores
-        assert sum(host.play().values()) == 20
+def test_after_each_kind_of_signal_the_next_start_offers_to_carry_on(tmp_path):
+    table, scores = Table(), None
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL, None):
+        flags = () if scores else PHOTOSAPHARI
+        with TypedHost.start("--home", tmp_path, *flags, table=table, stderr=subprocess.PIPE) as host:
+            if scores:
+                assert table.waiting["expect"] == "yes-no"
+                assert host.say("yes")["scores"] == scores
+            scores = host.play(8 if stop else 500)
+            if stop:
+                host.process.send_signal(stop)
+                assert host.process.wait() == (-stop if stop == signal.SIGKILL else 0)
+                assert host.process.stderr.read() == b""
+    assert sum(scores.values()) == 20
 
 
 @pytest.mark.parametrize(
@@ -90,7 +94,7 @@ def test_two_hosts_on_one_home_keep_a_game_each(tmp_path):
 
 
 def test_a_damaged_game_is_announced_and_can_be_finished(tmp_path):
-    scores, journal = left_after(4, tmp_path)
+    scores, journal = saved_game(tmp_path)
     journal.write_bytes(journal.read_bytes() + b"\xff\xfe rubbish\n")
     with TypedHost.start("--home", tmp_path, "--resume", table=Table(2)) as host:
         assert words("storage-game-recovered") in host.said
@@ -100,7 +104,7 @@ def test_a_damaged_game_is_announced_and_can_be_finished(tmp_path):
 
 
 def test_a_newer_game_is_announced_and_left_alone(tmp_path):
-    _, journal = left_after(1, tmp_path)
+    _, journal = saved_game(tmp_path)
     journal.write_bytes(data := journal.read_bytes().replace(b'"format":1', b'"format":2'))
     with TypedHost.start("--home", tmp_path, "--resume") as host:
         assert words("storage-game-newer") in host.said
@@ -115,3 +119,14 @@ def test_a_typo_in_the_settings_is_one_line_and_changes_nothing(tmp_path):
         f"voice-host: {tmp_path}/settings.toml, line 2: There is no setting 'volum'. Did you mean volume?\n"
     )
     assert [path.name for path in tmp_path.iterdir()] == ["settings.toml"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"), [(("--typed", "--json"), 1), (("album",), 1), (("--typed",), 0)], ids=str
+)
+def test_output_to_a_full_disk_is_one_line_and_captions_are_done_without(tmp_path, arguments, status):
+    with Path("/dev/full").open("wb") as full:
+        command = [*VOICE_HOST, *arguments, "--home", tmp_path]
+        done = subprocess.run(command, input="help\n", stdout=full, stderr=subprocess.PIPE, text=True)
+    message = "voice-host: Cannot write the output: No space left on device. Free some space, or send it elsewhere.\n"
+    assert (done.returncode, done.stderr) == (status, message * status)

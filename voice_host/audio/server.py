@@ -1,19 +1,18 @@
-"""Asks PulseAudio or PipeWire, through `pactl`, what PortAudio cannot see: their devices, and where a stream goes.
+"""Asks PulseAudio or PipeWire what PortAudio cannot see: their devices, and where a stream goes.
 
 Where there is no such server every answer is empty.
 """
 
 import os
-import re
-import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from voice_host.messages.events import Device
 
 _NO_SPEAKER = "auto_null"  # the sink that the server makes up when it has no other
 _MONITOR = ".monitor"
-_LISTS = {Device.MICROPHONE: "sources", Device.SPEAKER: "sinks"}
-_STREAMS = {Device.MICROPHONE: ("source-outputs", "Source"), Device.SPEAKER: ("sink-inputs", "Sink")}
+_CONNECT_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -27,25 +26,28 @@ class Endpoint:
         return self.name.endswith(_MONITOR)
 
 
+def answers() -> bool:
+    return bool(_ask(lambda pulse: pulse.connected))
+
+
 def endpoints(device: Device) -> list[Endpoint]:
     """The server's devices of one kind, monitors last."""
-    found = [
-        Endpoint(index, _field(text, "Name"), _field(text, "Description")) for index, text in _list(_LISTS[device])
-    ]
+    listed = _ask(lambda pulse: pulse.sink_list() if device is Device.SPEAKER else pulse.source_list())
+    found = [Endpoint(str(one.index), one.name, one.description) for one in listed or ()]
     return sorted(found, key=lambda endpoint: endpoint.is_monitor)
 
 
 def own_endpoint(device: Device) -> str | None:
     """The index of the device that this process's stream is joined to."""
-    kind, field = _STREAMS[device]
-    own = f'application.process.id = "{os.getpid()}"'
-    return next((_field(text, field) for _, text in _list(kind) if own in text), None)
+    streams = _ask(lambda pulse: pulse.sink_input_list() if device is Device.SPEAKER else pulse.source_output_list())
+    own = (one for one in streams or () if one.proplist.get("application.process.id") == str(os.getpid()))
+    return next((str(one.sink if device is Device.SPEAKER else one.source) for one in own), None)
 
 
 def is_stand_in(endpoint: Endpoint) -> bool:
     """Whether this is what the server falls back on when the real device has gone."""
-    speaker = _field(_pactl("info"), "Default Sink")
-    return endpoint.name in (_NO_SPEAKER, _NO_SPEAKER + _MONITOR, speaker + _MONITOR)
+    speaker = _ask(lambda pulse: pulse.server_info().default_sink_name)
+    return endpoint.name in (_NO_SPEAKER, _NO_SPEAKER + _MONITOR, f"{speaker}{_MONITOR}")
 
 
 def steer(device: Device, endpoint: Endpoint) -> None:
@@ -54,20 +56,15 @@ def steer(device: Device, endpoint: Endpoint) -> None:
     os.environ["PIPEWIRE_NODE"] = endpoint.name
 
 
-def _list(kind: str) -> list[tuple[str, str]]:
-    parts = re.split(r"^\S.* #(\d+)$", _pactl("list", kind), flags=re.MULTILINE)
-    return list(zip(parts[1::2], parts[2::2], strict=True))
-
-
-def _field(text: str, name: str) -> str:
-    found = re.search(rf"^\s*{name}: (.*)$", text, flags=re.MULTILINE)
-    return found[1] if found else ""
-
-
-def _pactl(*args: str) -> str:
-    untranslated = os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+def _ask(question: Callable[[Any], Any]) -> Any:
     try:
-        done = subprocess.run(["pactl", *args], env=untranslated, capture_output=True, timeout=3, check=False)
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-    return done.stdout.decode(errors="replace")
+        import pulsectl
+    except (ImportError, OSError):  # not Linux, or no libpulse
+        return None
+    try:
+        # A connection for each question: only connecting can time out, and the server may freeze or restart.
+        with pulsectl.Pulse("voice-host", connect=False) as pulse:
+            pulse.connect(timeout=_CONNECT_SECONDS)
+            return question(pulse)
+    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
+        return None

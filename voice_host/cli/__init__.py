@@ -1,6 +1,9 @@
 """The `voice-host` command. Each subcommand is a module here with a `command`, loaded only when it is called."""
 
+import contextlib
+import errno
 import importlib
+import os
 import sys
 
 import click
@@ -56,8 +59,24 @@ def main() -> None:
         _fail(str(error), error.exit_code)
     except click.Abort:
         sys.exit(130)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        _fail(f"Cannot write the output: {error.strerror}. Free some space, or send it elsewhere.", 1)
+    finally:
+        _drop_unwritable_output()
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try again as it exits, and end in an error of its own."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _fail(message: str, exit_code: int) -> None:
-    click.echo(f"voice-host: {message}", err=True)
+    with contextlib.suppress(OSError):
+        click.echo(f"voice-host: {message}", err=True)
     sys.exit(exit_code)

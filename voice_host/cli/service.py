@@ -12,11 +12,12 @@ from click.core import ParameterSource
 
 from voice_host import folders
 from voice_host.cli import play
+from voice_host.cli.doctor.system import SERVICE_UNIT, bluetooth_advice
 from voice_host.cli.play_flags import Flags
 from voice_host.cli.saved_settings import read_settings
 from voice_host.errors import HostError, UsageError
 
-_UNIT_NAME = "voice-host.service"
+_UNIT_NAME = SERVICE_UNIT.name
 # The service manager never sees the shell's variables, and these say where things are and what to speak.
 _VARIABLES = (
     "LANG",
@@ -81,6 +82,8 @@ def install(flags: tuple[str, ...]) -> None:
         click.echo(
             f"The host will start when you log in. To start it at boot: sudo loginctl enable-linger {os.getuid()}"
         )
+    if advice := bluetooth_advice():
+        click.echo(advice)
 
 
 @command.command()
@@ -101,7 +104,7 @@ def remove() -> None:
 
 
 def _unit_path() -> Path:
-    return folders.config_folder() / "systemd" / "user" / _UNIT_NAME
+    return folders.config_folder() / SERVICE_UNIT
 
 
 def _play_flags(flags: tuple[str, ...]) -> list[str]:

@@ -1,13 +1,15 @@
 """The system's own voice. The home of pyttsx3; built in a Worker."""
 
+import importlib
+import locale
 import os
 import sys
 import tempfile
 import wave
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from voice_host import resources
 from voice_host.errors import HostError
@@ -15,7 +17,8 @@ from voice_host.games.names import fold
 from voice_host.speaking import SOUND_RATE
 
 _WORDS_A_MINUTE = 160
-_ESPEAK = sys.platform not in ("darwin", "win32")
+WINDOWS = sys.platform == "win32"
+ESPEAK = not WINDOWS and sys.platform != "darwin"
 
 
 class SystemEngine:
@@ -24,18 +27,24 @@ class SystemEngine:
         # eSpeak greets the sound server even to write a file, and would wait on a frozen one.
         os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
         self._engine = _new_engine()
-        self._voice = _choose(self._engine.getProperty("voices"), lang, wanted)
+        voices = _windows_voices() if WINDOWS else self._engine.getProperty("voices")
+        self._suitable = _choose(voices, lang, wanted)
+        self._voice = self._suitable or str(self._engine.getProperty("voice"))
         self._engine.setProperty("voice", self._voice)
+
+    def suits_language(self) -> bool:
+        """False if, for want of one, the system's usual voice stands in."""
+        return self._suitable is not None
 
     def render(self, text: str, speed: float) -> tuple[bytes, int]:
         """16-bit mono samples, and their rate."""
-        if not _ESPEAK:  # the other drivers get through their loop only once
+        if not ESPEAK:  # the other drivers get through their loop only once
             self._engine = _new_engine()
             self._engine.setProperty("voice", self._voice)
         with _scratch_file() as path:
             self._engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
             self._engine.save_to_file(text, str(path))
-            if not _ESPEAK:
+            if not ESPEAK:
                 self._engine.runAndWait()
                 return _read_any_format(path)
             # runAndWait would cancel the settings on their way to eSpeak, or return before the file is written.
@@ -57,21 +66,39 @@ def _new_engine() -> Any:
 
         return pyttsx3.Engine()
     except (ImportError, OSError, RuntimeError) as error:
-        remedy = "Install it: sudo apt install espeak-ng" if _ESPEAK else "Install the Piper voice instead"
+        remedy = "Install it: sudo apt install espeak-ng" if ESPEAK else "Install the Piper voice instead"
         raise HostError(f"The system's voice does not start ({error}). {remedy}.") from None
 
 
-def _choose(voices: list[Any], lang: str, wanted: str) -> str:
+class _WindowsVoice(NamedTuple):
+    id: str
+    name: str
+    languages: list[str]
+
+
+def _windows_voices() -> list[_WindowsVoice]:
+    """pyttsx3's own list fails as a whole on a voice with several language codes, such as "409;9"."""
+    voices = []
+    for token in importlib.import_module("comtypes.client").CreateObject("SAPI.SpVoice").GetVoices():
+        languages = []
+        with suppress(Exception):  # COM raises an error of its own for a voice that names no language
+            codes = token.GetAttribute("Language").split(";")
+            languages = [locale.windows_locale.get(int(code, 16), "") for code in codes]
+        voices.append(_WindowsVoice(token.Id, token.GetDescription(), languages))
+    return voices
+
+
+def _choose(voices: list[Any], lang: str, wanted: str) -> str | None:
     name, plus, variant = wanted.partition("+")  # eSpeak's variants, as in "en-us+f3"
     if name := fold(name):
         exact = (one for one in voices if name in map(fold, (one.name, one.id, *map(str, one.languages))))
         if voice := next(exact, None) or next((one for one in voices if name in fold(one.name)), None):
-            return str(voice.id) + (plus + variant if _ESPEAK else "")
-    if _ESPEAK:
+            return str(voice.id) + (plus + variant if ESPEAK else "")
+    if ESPEAK:
         return str(resources.pack(lang)["espeak_voice"])
     spoken = [one for one in voices if any(str(code).lower().startswith(lang) for code in one.languages)]
     # macOS lists its joke voices first; its ordinary ones are called compact.
-    return str(min(spoken or voices, key=lambda one: "compact" not in one.id).id)
+    return min((str(one.id) for one in spoken), key=lambda voice: "compact" not in voice, default=None)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """`voice-host doctor`: checks each part that a spoken game needs, and gives the remedy for each fault."""
 
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -36,10 +37,10 @@ def _examine(lang: str | None, engine: str | None, model: Path | None, home: Pat
     report.add(finding)
     report.add(Finding(Verdict.OK, "Log", str(log.path(home))))
     if report.add(installation.libraries()):
-        from voice_host.cli.doctor import room, speech
+        from voice_host.cli.doctor import room, speech, system
 
         can_hear = report.add(speech.model(settings, lang))
-        for finding in speech.voices(settings, lang):
+        for finding in chain(speech.voices(settings, lang), system.examine(settings, lang)):
             report.add(finding)
         for finding in room.examine(settings, lang, can_hear):
             report.add(finding)

@@ -4,6 +4,7 @@ import importlib
 import os
 import platform
 import shutil
+import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -43,13 +44,16 @@ def libraries() -> Finding:
             worker.call("__call__", timeout=_IMPORT_SECONDS)
     except HostError as error:
         remedy = "Run script/setup, or install voice-host again."
+        if "DLL load failed" in str(error) or "one of its dependencies" in str(error):  # by import, and by ctypes
+            remedy = "Install the Microsoft Visual C++ Redistributable (x64), which Windows does not come with."
         return Finding(Verdict.FAULT, "Libraries", f"{str(error).splitlines()[0].rstrip('.')}. {remedy}")
     return Finding(Verdict.OK, "Libraries", f"Python {platform.python_version()} on {platform.machine()}")
 
 
 def _import_all() -> None:
-    for name in _LIBRARIES:
+    # Importing Whisper's library is the quick way to find that Windows lacks the C++ runtime.
+    for name in (*_LIBRARIES, "ctranslate2") if sys.platform == "win32" else _LIBRARIES:
         try:
             importlib.import_module(name)
         except (ImportError, OSError) as error:
-            raise HostError(f"{name} does not load: {error}") from None
+            raise HostError(f"{name} does not load: {error}") from error

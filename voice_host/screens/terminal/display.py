@@ -7,18 +7,19 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from rich.console import Console
 
 from voice_host.messages.events import Answered, Post, Quit, Typed
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Translate
-from voice_host.screens.terminal.editor import Key, LineEditor
-from voice_host.screens.terminal.keyboard import ReadKeys, enable_escape_codes, keyboard
 from voice_host.screens.terminal.layout import Contents, Layout
-from voice_host.screens.terminal.shortcuts import enter_choice, escape_choice
+from voice_host.screens.terminal.shortcuts import Command, enter_choice, escape_choice
 from voice_host.views import Frame, Scene
+
+if TYPE_CHECKING:
+    from voice_host.screens.terminal.keyboard import Keyboard
 
 _CAPTIONS = 3
 _RESIZE_CHECK = 0.5  # seconds
@@ -33,9 +34,11 @@ _ERASE_ROW = "\x1b[{row};1H\x1b[2K"
 
 class Terminal:
     def __init__(self, translate: Translate, post: Post, invitation: str | None = None, url: str | None = None) -> None:
+        from prompt_toolkit.output import create_output  # 15 MB, which a pipe or a service can do without
+
         self._translate = translate
         self._post = post
-        enable_escape_codes()
+        self._output = create_output(sys.stdout)  # it switches a Windows console to escape codes
         self._console = Console(file=sys.stdout, markup=False, emoji=False, highlight=False, legacy_windows=False)
         self._contents = Contents(invitation=invitation or "", url=url or "")
         self._deadline: float | None = None
@@ -53,12 +56,14 @@ class Terminal:
         return sys.stdout is not None and sys.stdout.isatty() and not Console().is_dumb_terminal
 
     def __enter__(self) -> Self:
+        from voice_host.screens.terminal.keyboard import keyboard
+
         with ExitStack() as exits:
-            read_keys = exits.enter_context(keyboard()) if sys.stdin and sys.stdin.isatty() else None
+            keys = exits.enter_context(keyboard()) if sys.stdin and sys.stdin.isatty() else None
             exits.enter_context(self._screen())
-            if read_keys:
+            if keys:
                 self._change(typed="")
-                exits.callback(self._start(lambda: self._keep_reading(read_keys)).join)
+                exits.callback(self._start(lambda: self._keep_reading(keys)).join)
             exits.callback(self._start(self._keep_drawing).join)
             exits.callback(self._stop)
             self._exits = exits.pop_all()
@@ -68,9 +73,10 @@ class Terminal:
         self._exits.close()
         if self._fault:
             raise self._fault
-        with suppress(OSError):
+        with self._console.capture() as styled:
             for row in Layout(self._console, self._translate, self._contents).scores():
                 self._console.print(row)
+        self._write(styled.get())
 
     def show(self, frame: Frame) -> None:
         self._deadline = None if frame.seconds_left is None else time.monotonic() + frame.seconds_left
@@ -151,32 +157,28 @@ class Terminal:
 
     def _write(self, codes: str) -> None:
         with suppress(OSError):  # the window was closed; the reader or SIGHUP ends the game
-            self._console.file.write(codes)
-            self._console.file.flush()
+            self._output.write_raw(codes)
+            self._output.flush()
 
-    def _keep_reading(self, read_keys: ReadKeys) -> None:
-        editor = LineEditor()
+    def _keep_reading(self, keys: "Keyboard") -> None:
         last_enter = -math.inf
         while self._open:
-            try:
-                keys = read_keys()
-            except (EOFError, OSError):
-                self._post(Quit())
-                return
-            for result in editor.feed(keys):
-                if result is not Key.GO or time.monotonic() - last_enter > _BOUNCE:
+            for result in keys.read():
+                if result is not Command.GO or time.monotonic() - last_enter > _BOUNCE:
                     self._act(result)
-                if result is not Key.PAUSE:
+                if result is Command.QUIT:
+                    return
+                if result is not Command.PAUSE:
                     last_enter = time.monotonic()
-            if keys:
-                self._change(typed=editor.text)
+            if keys.text != self._contents.typed:
+                self._change(typed=keys.text)
 
-    def _act(self, result: Key | str) -> None:
+    def _act(self, result: Command | str) -> None:
         frame = self._contents.frame
         if isinstance(result, str):
             self._post(Typed(result))
-        elif result is Key.QUIT:
+        elif result is Command.QUIT:
             self._post(Quit())
-        elif frame and (choice := (enter_choice if result is Key.GO else escape_choice)(frame.view)):
+        elif frame and (choice := (enter_choice if result is Command.GO else escape_choice)(frame.view)):
             self._change(heard=None)
             self._post(Answered(choice.heard, frame.number))

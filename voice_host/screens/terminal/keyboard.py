@@ -1,83 +1,65 @@
-"""Reads keys as they are pressed, on POSIX and Windows, and leaves the terminal as it was found."""
+"""Turns key presses into a line of text and a few commands. prompt_toolkit knows each system's terminal."""
 
-import codecs
-import os
+import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from voice_host.screens.terminal.editor import ESCAPE
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.keys import Keys
 
-ReadKeys = Callable[[], str]
-"""Waits briefly for keys. Gives "" if there were none, and raises EOFError once the terminal has gone."""
+from voice_host.messages.heard import LONGEST_TYPED_LINE
+from voice_host.screens.terminal.shortcuts import Command
 
-_PATIENCE = 0.2  # seconds; the reader looks up this often to see whether it should stop
+_POLL = 0.04  # seconds; also what tells Esc from the start of an arrow key
+_ERASERS = {Keys.Backspace: r".[\u0300-\u036f]*$", Keys.ControlW: r"\S*\s*$", Keys.ControlU: r".*"}
 
-if sys.platform == "win32":
-    import ctypes
-    import msvcrt
-    import time
 
-    _STANDARD_OUTPUT = -11
-    _ESCAPE_CODES = 4  # ENABLE_VIRTUAL_TERMINAL_PROCESSING
-    _SPECIAL_KEY = ("\x00", "\xe0")
+class Keyboard:
+    def __init__(self, source: Input) -> None:
+        self._source = source
+        self.text = ""
 
-    def enable_escape_codes() -> None:
-        kernel = ctypes.windll.kernel32
-        handle, mode = kernel.GetStdHandle(_STANDARD_OUTPUT), ctypes.c_ulong()
-        if kernel.GetConsoleMode(handle, ctypes.byref(mode)):
-            kernel.SetConsoleMode(handle, mode.value | _ESCAPE_CODES)
+    def read(self) -> list[Command | str]:
+        """Wait briefly, and give the commands and finished lines."""
+        if not (presses := self._source.read_keys()):
+            time.sleep(_POLL)
+            presses = self._source.read_keys() or self._source.flush_keys()
+        results: list[Command | str | None] = []
+        for before, press, after in zip([None, *presses], presses, [*presses[1:], None], strict=False):
+            if press.key is Keys.Escape:  # Alt with a key arrives as Esc and that key
+                results.append(Command.PAUSE if after is None or after.key is Keys.Escape else None)
+            elif press.key is Keys.BracketedPaste:  # how an older Windows console gives a pasted line
+                results += (self._press(Keys.Enter if key in "\r\n" else key) for key in press.data)
+            elif before is None or before.key is not Keys.Escape:
+                results.append(self._press(press.key))
+        return [*filter(None, results), *[Command.QUIT] * self._source.closed]
 
-    @contextmanager
-    def keyboard() -> Iterator[ReadKeys]:
-        def read() -> str:
-            time.sleep(_PATIENCE / 8)
-            keys = ""
-            while msvcrt.kbhit():
-                key = msvcrt.getwch()
-                # An arrow key comes as a pair, whose first half is also the letter à.
-                if key in _SPECIAL_KEY and msvcrt.kbhit():
-                    msvcrt.getwch()
-                else:
-                    keys += key
-            return keys.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    def _press(self, key: Keys | str) -> Command | str | None:
+        if key in (Keys.ControlC, Keys.ControlD):
+            return Command.QUIT
+        if key in (Keys.Enter, Keys.ControlJ) or (key == " " and not self.text):
+            finished, self.text = self.text, ""
+            return finished or Command.GO
+        if isinstance(key, Keys):
+            self.text = re.sub(_ERASERS[key], "", self.text, count=1) if key in _ERASERS else self.text
+        # One character past the limit is kept, so that the loop refuses the line and does not act on its start.
+        elif unicodedata.category(key) not in ("Cc", "Cs") and len(self.text) <= LONGEST_TYPED_LINE:
+            self.text += key
+        return None
 
-        yield read
 
-else:
-    import select
-    import termios
-
-    _REST_OF_A_KEY = 0.05  # seconds; tells Esc from the start of an arrow key
-
-    def enable_escape_codes() -> None:
-        """They are always on."""
-
-    @contextmanager
-    def keyboard() -> Iterator[ReadKeys]:
-        descriptor = sys.stdin.fileno()
-        # Python assumes ASCII when no locale is set, but keyboards send UTF-8 all the same.
-        encoding = codecs.lookup(sys.stdin.encoding).name
-        decoder = codecs.getincrementaldecoder("utf-8" if encoding == "ascii" else encoding)("ignore")
-
-        def read(patience: float = _PATIENCE) -> str:
-            if not select.select([descriptor], [], [], patience)[0]:
-                return ""
-            if not (pressed := os.read(descriptor, 4096)):
-                raise EOFError
-            keys = decoder.decode(pressed)
-            return keys + read(_REST_OF_A_KEY) if keys.endswith(ESCAPE) and patience == _PATIENCE else keys
-
-        found = termios.tcgetattr(descriptor)
-        raw = termios.tcgetattr(descriptor)
-        # A stray Ctrl-S or Ctrl-Z from a small hand must not freeze the game with the secret showing.
-        raw[0] &= ~(termios.IXON | termios.ICRNL)
-        raw[3] &= ~(termios.ECHO | termios.ICANON | termios.ISIG | termios.IEXTEN)
-        raw[6][termios.VMIN], raw[6][termios.VTIME] = 1, 0
-        termios.tcsetattr(descriptor, termios.TCSANOW, raw)
+@contextmanager
+def keyboard() -> Iterator[Keyboard]:
+    """In raw mode a stray Ctrl-S or Ctrl-Z cannot freeze the game with the secret showing."""
+    if sys.stdin.encoding == "ascii":  # Python's guess when no locale is set, but keyboards send UTF-8 all the same
+        sys.stdin.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    source = create_input(sys.stdin)
+    with source.raw_mode():
         try:
-            yield read
+            yield Keyboard(source)
         finally:
-            with suppress(termios.error):  # the terminal has gone
-                termios.tcflush(descriptor, termios.TCIFLUSH)  # or the shell would run what was left
-                termios.tcsetattr(descriptor, termios.TCSANOW, found)
+            while source.read_keys():  # or the shell would run what was left
+                pass

@@ -2,21 +2,21 @@
 
 import codecs
 import io
-import os
-import re
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 from typing import IO, Any
 
 from voice_host.messages.events import Post, Quit, Typed
 from voice_host.messages.heard import LONGEST_TYPED_LINE
 
-_CHUNK = 65536
-_KEPT_CHARACTERS = LONGEST_TYPED_LINE + 1  # enough for the loop to see that the line is too long
-_KEPT_BYTES = 4 * _KEPT_CHARACTERS + len(codecs.BOM_UTF8)
-_LINE_END = re.compile(rb"\r\n|\r|\n")
+
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    """A line must be answered before the next arrives, so the encoding cannot be guessed from the whole."""
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("or-1252", _as_windows_1252)
 
 
 def read_lines(stream: IO[Any], post: Post, *, quit_at_end: bool = False) -> threading.Thread:
@@ -24,8 +24,8 @@ def read_lines(stream: IO[Any], post: Post, *, quit_at_end: bool = False) -> thr
 
     def read() -> None:
         with suppress(OSError, ValueError):  # a broken or closed stream has ended
-            for raw in _lines(_as_utf8(_chunks(stream))):
-                post(Typed(_decode(raw)))
+            for line in lines(stream):
+                post(Typed(line))
         if quit_at_end:
             post(Quit(at_once=False))
 
@@ -34,43 +34,15 @@ def read_lines(stream: IO[Any], post: Post, *, quit_at_end: bool = False) -> thr
     return thread
 
 
-def _chunks(stream: IO[Any]) -> Iterator[bytes]:
-    try:
-        descriptor = stream.fileno()
-    except io.UnsupportedOperation:
-        while chunk := stream.read(_CHUNK):
-            yield chunk.encode(errors="replace") if isinstance(chunk, str) else chunk
-    else:
-        # A thread that waits inside a buffered reader holds its lock, and Python then aborts at exit.
-        yield from iter(lambda: os.read(descriptor, _CHUNK), b"")
-
-
-def _as_utf8(chunks: Iterator[bytes]) -> Iterable[bytes]:
-    """Notepad and PowerShell may write UTF-16."""
-    first = next(chunks, b"")
-    whole = chain([first], chunks)
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return (text.encode() for text in codecs.iterdecode(whole, "utf-16", "replace"))
-    return whole
-
-
-def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    begun = b""
-    after_return = False
-    for chunk in chunks:
-        *ended, rest = _LINE_END.split(chunk.removeprefix(b"\n") if after_return else chunk)
-        after_return = chunk.endswith(b"\r")
-        for piece in ended:
-            yield (begun + piece)[:_KEPT_BYTES]
-            begun = b""
-        begun = (begun + rest)[:_KEPT_BYTES]
-    if begun:
-        yield begun
-
-
-def _decode(raw: bytes) -> str:
-    try:
-        text = raw.decode("utf-8-sig", "replace" if len(raw) == _KEPT_BYTES else "strict")
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", "replace")
-    return text[:_KEPT_CHARACTERS]
+def lines(stream: IO[Any]) -> Iterator[str]:
+    """An overlong line keeps one character past the limit, so that it is refused and not acted on."""
+    with suppress(io.UnsupportedOperation):  # a stream in memory is text already
+        # A reader of our own: Python aborts at exit if a thread is waiting inside sys.stdin's.
+        raw = io.BufferedReader(io.FileIO(stream.fileno(), closefd=False))
+        wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)  # as Notepad and PowerShell write
+        stream = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", "or-1252")
+    while line := stream.readline(LONGEST_TYPED_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = stream.readline(io.DEFAULT_BUFFER_SIZE)
+        yield line.removesuffix("\n")

@@ -1,6 +1,14 @@
 """What Enter and Esc stand for in a view."""
 
+from enum import Enum, auto
+
 from voice_host.views import Choice, View
+
+
+class Command(Enum):
+    GO = auto()
+    PAUSE = auto()
+    QUIT = auto()
 
 
 def _offered(view: View, *intents: str) -> Choice | None:
