@@ -4,7 +4,9 @@ Where there is no such server every answer is empty.
 """
 
 import os
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +14,7 @@ from voice_host.messages.events import Device
 
 _NO_SPEAKER = "auto_null"  # the sink that the server makes up when it has no other
 _MONITOR = ".monitor"
-_CONNECT_SECONDS = 3
+_PATIENCE = 3  # seconds
 
 
 @dataclass(frozen=True)
@@ -61,10 +63,15 @@ def _ask(question: Callable[[Any], Any]) -> Any:
         import pulsectl
     except (ImportError, OSError):  # not Linux, or no libpulse
         return None
-    try:
-        # A connection for each question: only connecting can time out, and the server may freeze or restart.
-        with pulsectl.Pulse("voice-host", connect=False) as pulse:
-            pulse.connect(timeout=_CONNECT_SECONDS)
-            return question(pulse)
-    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
-        return None
+    replies = []
+
+    def converse() -> None:
+        faults = suppress(pulsectl.PulseError, pulsectl.PulseDisconnected)
+        with faults, pulsectl.Pulse("voice-host", connect=False) as pulse:  # the default would start a server
+            pulse.connect()
+            replies.append(question(pulse))
+
+    # The server may be frozen. pulsectl's own timeout covers only connecting, and waits to its end even on success.
+    (thread := threading.Thread(target=converse, name="sound-server", daemon=True)).start()
+    thread.join(_PATIENCE)
+    return next(iter(replies), None)
