@@ -5,6 +5,7 @@ import pytest
 from rich.console import Console
 
 from tests.screens.examples import ENGLISH, EYES_SHUT, SIX_HANDS, frame
+from voice_host.games.team import Chase
 from voice_host.screens import labels
 from voice_host.screens.page.address import qr_code
 from voice_host.screens.terminal.layout import Contents, Layout
@@ -71,3 +72,18 @@ def test_the_qr_code_is_shown_whole_or_not_at_all():
     assert [row.plain[-len(code[0]) :] for row in rows(INVITING)[1 : 1 + len(code)]] == code
     assert "▀" not in text(INVITING, height=15)
     assert "▀" not in text(replace(INVITING, frame=frame(SIX_HANDS)))
+
+
+@pytest.mark.parametrize("scene", Scene)
+def test_every_scene_shows_its_headline_and_the_chase(scene):
+    view = replace(EYES_SHUT, scene=scene, bear=Chase(2, 9, 1, 4))
+    shown = text(Contents(frame(view)))
+    assert ENGLISH(view.headline) in shown
+    assert "The team  ██░░░░░░░ 2/9" in shown and "The bear  █░░░ 1/4" in shown
+
+
+def test_the_pointing_order_and_the_picked_cards_show_without_colour():
+    seats = (Seat("Al", 2, hand=("bee", "ant")), Seat("Bo", 0), Seat("Cy", 0))
+    view = replace(EYES_SHUT, scene=Scene.POINT, seats=seats, order=("Cy", "Al"), picked=("ant",))
+    shown = text(Contents(frame(view)), colours=None)
+    assert all(part in shown for part in (" 2 Al", "   Bo", " 1 Cy", "bee, [ant]"))

@@ -32,9 +32,8 @@ class JsonEvents:
         }
         scores = {seat.name: seat.score for seat in view.seats}
         applying = {name: value for name, value in where_they_apply.items() if value}
-        self._write(
-            "waiting", expect=expect, game=view.game, scores=scores, **applying, **_bear(getattr(view, "bear", None))
-        )
+        bear = _bear(view.bear.bear if view.bear else None)
+        self._write("waiting", expect=expect, game=view.game, scores=scores, **applying, **bear)
 
     def over(self, winners: Sequence[str], scores: Mapping[str, int], bear: int | None = None) -> None:
         self._write("over", winners=winners, scores=dict(scores), **_bear(bear))

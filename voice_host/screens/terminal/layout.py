@@ -69,7 +69,7 @@ class Layout:
         return [*band, *body, *prompt]
 
     def scores(self) -> list[Text]:
-        return [self._seat(seat) for seat in self._view.seats] if self._view.game else []
+        return [*map(self._seat, self._view.seats), *self._chase()] if self._view.game else []
 
     def _words(self, words: Line | str, style: str = "") -> Text:
         text = words if isinstance(words, str) else self._translate(words)
@@ -136,6 +136,7 @@ class Layout:
             rows += [SPACE, *self._wrap(card, Need.TABLE)]
         rows.append(SPACE)
         rows += self._seats()
+        rows += [(Need.TABLE, row) for row in self._chase()]
         if inviting:
             rows += [SPACE, *self._wrap(self._words(line("screens-scan")), Need.USEFUL)]
         return [*rows, SPACE]
@@ -145,18 +146,33 @@ class Layout:
         if self._view.action:
             parts.append(Text.assemble(" ", self._words(labels.action(self._view.action)), " ", style="bold reverse"))
         if (seconds := self._contents.seconds_left) is not None:
-            full = min(math.ceil(_BAR * seconds / (self._frame.seconds_total or seconds or 1)), _BAR)
-            bar = self._glyph("█", "#") * full + self._glyph("░", ".") * (_BAR - full)
+            bar = self._bar(seconds, self._frame.seconds_total or seconds, _BAR)
             parts.append(Text.assemble((f"{seconds:>2} ", "bold"), (bar, "green")))
         return Text("  ").join(parts)
 
-    def _animals(self, animals: Iterable[str]) -> Text:
-        return Text(", ").join(self._words(labels.animal(animal)) for animal in animals)
+    def _animals(self, animals: Iterable[str], picked: tuple[str, ...] = ()) -> Text:
+        named = ((self._words(labels.animal(animal)), animal in picked) for animal in animals)
+        return Text(", ").join(Text.assemble("[", name, "]", style="bold") if on else name for name, on in named)
+
+    def _chase(self) -> list[Text]:
+        if not (chase := self._view.bear):
+            return []
+        sides = [("team", chase.team, chase.team_goal, "green"), ("bear", chase.bear, chase.bear_goal, "orange3")]
+        names = [self._words(line(f"terminal-{side}"), "bold") for side, *_ in sides]
+        rows = []
+        for name, (_, got, goal, style) in zip(names, sides, strict=True):
+            bar = self._bar(got, goal, min(goal, _BAR))
+            rows.append(Text.assemble("  ", cut(name, max(map(len, names))), "  ", (bar, style), f" {got}/{goal}"))
+        return rows
+
+    def _bar(self, done: float, whole: float, cells: int) -> str:
+        full = min(math.ceil(cells * done / (whole or 1)), cells)
+        return self._glyph("█", "#") * full + self._glyph("░", ".") * (cells - full)
 
     def _seats(self) -> list[Row]:
         rows: list[Row] = []
         for seat in self._view.seats:
-            row = Text.assemble(self._seat(seat), "  ", self._animals(seat.hand or ()))
+            row = Text.assemble(self._seat(seat), "  ", self._animals(seat.hand or (), self._view.picked))
             first, *rest = row.wrap(self._console, max(self._width, 2))
             rows.append((Need.TABLE, first))
             if rest and seat.hand:
@@ -169,6 +185,8 @@ class Layout:
         widest = min(max(self._words(each.name).cell_len for each in view.seats), _LONGEST_SHOWN_NAME)
         mark = self._glyph("★", "*") if seat.name in view.winners else self._glyph("►", ">")
         row = Text(f"{mark} " if seat.name in (labels.turn(view), *view.winners) else "  ")
+        if view.scene is Scene.POINT and view.order:
+            row = Text(f"{view.order.index(seat.name) + 1} " if seat.name in view.order else "  ")
         row.append(cut(self._words(seat.name, f"bold {style}"), widest))
         if view.game:
             scores = [self._words(labels.score(view, each)).cell_len for each in view.seats]

@@ -1,0 +1,4 @@
+# What only the terminal shows.
+
+terminal-team = El equipo
+terminal-bear = El oso
