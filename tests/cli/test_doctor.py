@@ -45,7 +45,7 @@ def doctor(room, tmp_path):
 @ECHOING
 def test_a_sound_set_up_passes_every_check(doctor):
     code, found = doctor(staged(synthesise("the wolf")))
-    for part in ("Settings", "Libraries", "Model", "Voice", "Speaker", "Microphone", "Echo", "Level", "Test word"):
+    for part in ("Settings", "Libraries", "Model", "Voice", "Speaker", "Microphone", "Echo", "Talk-over", "Level"):
         assert found[part].startswith("ok"), found
     assert found["Test word"] == 'ok Understood "wolf".'
     assert code == 0
@@ -80,7 +80,7 @@ def test_a_microphone_that_only_copies_the_speaker_is_called_a_monitor(doctor):
 
 
 def test_a_clipping_microphone_and_a_slow_speaker(doctor, room):
-    room.echo_late(0.6)
+    room.echo_late(1.8)
     code, found = doctor(np.clip(20 * staged(synthesise("the wolf")), -1, 1))
     assert found["Level"].startswith("fault The microphone is clipping")
     assert found["Echo"].startswith("fault") and "`echo_seconds = " in found["Echo"]

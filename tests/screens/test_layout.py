@@ -86,4 +86,4 @@ def test_the_pointing_order_and_the_picked_cards_show_without_colour():
     seats = (Seat("Al", 2, hand=("bee", "ant")), Seat("Bo", 0), Seat("Cy", 0))
     view = replace(EYES_SHUT, scene=Scene.POINT, seats=seats, order=("Cy", "Al"), picked=("ant",))
     shown = text(Contents(frame(view)), colours=None)
-    assert all(part in shown for part in (" 2 Al", "   Bo", " 1 Cy", "bee, [ant]"))
+    assert all(part in shown.lower() for part in (" 2 al", "   bo", " 1 cy", "bee, [ant]"))

@@ -28,10 +28,6 @@ class Endpoint:
         return self.name.endswith(_MONITOR)
 
 
-def answers() -> bool:
-    return bool(_ask(lambda pulse: pulse.connected))
-
-
 def endpoints(device: Device) -> list[Endpoint]:
     """The server's devices of one kind, monitors last."""
     listed = _ask(lambda pulse: pulse.sink_list() if device is Device.SPEAKER else pulse.source_list())
