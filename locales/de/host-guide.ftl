@@ -38,11 +38,6 @@ guided-offer-pass = Rate einfach, frag nach einem Tipp, oder sag „ich passe“
 guided-clue-says = Das Tier sagt: { $riddle }
 guided-clue-among = Es ist eins von diesen: { $animals_the }.
 guided-clue-not = Es ist nicht { $animal_the }, und auch nicht { $other_the }.
-guided-bears-photo = Das Foto bekommt der Bär.
-    .or1 = Klick! Das hat der Bär geknipst.
-    .or2 = Diesmal war der Bär schneller.
-guided-halfway = Die Hälfte ist geschafft!
-guided-last-photo = Nur noch ein Foto!
 
 ## Putting things right
 

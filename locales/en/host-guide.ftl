@@ -38,11 +38,6 @@ guided-offer-pass = Take a guess, ask for a clue, or say pass, { $player }.
 guided-clue-says = The animal says: { $riddle }
 guided-clue-among = It's one of these: { $animals_the }.
 guided-clue-not = It isn't { $animal_the }, and it isn't { $other_the }.
-guided-bears-photo = The bear gets that photo.
-    .or1 = Click! That one's for the bear.
-    .or2 = The bear was quicker this time.
-guided-halfway = We're halfway there!
-guided-last-photo = Just one more photo!
 
 ## Putting things right
 

@@ -38,11 +38,6 @@ guided-offer-pass = Prueba con un animal, pide una pista o di «paso», { $playe
 guided-clue-says = El animal dice: { $riddle }
 guided-clue-among = Es uno de estos: { $animals_the }.
 guided-clue-not = No es { $animal_the }, ni { $other_the }.
-guided-bears-photo = Esta foto es para el oso.
-    .or1 = ¡Clic! Esta la ha hecho el oso.
-    .or2 = Esta vez el oso ha sido más rápido.
-guided-halfway = ¡Ya vamos por la mitad!
-guided-last-photo = ¡Solo falta una foto!
 
 ## Putting things right
 

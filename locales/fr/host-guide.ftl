@@ -38,11 +38,6 @@ guided-offer-pass = Tente ta chance, demande un indice, ou dis « je passe », {
 guided-clue-says = L'animal dit : { $riddle }
 guided-clue-among = Il est parmi ceux-là : { $animals_the }.
 guided-clue-not = Ce n'est pas { $animal_the }, ni { $other_the }.
-guided-bears-photo = Cette photo est pour l'ours.
-    .or1 = Clic ! L'ours a pris celle-là.
-    .or2 = Cette fois, l'ours a été plus rapide.
-guided-halfway = On est à la moitié !
-guided-last-photo = Plus qu'une photo !
 
 ## Putting things right
 

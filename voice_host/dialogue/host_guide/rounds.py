@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
+from voice_host.dialogue import shape
 from voice_host.dialogue.core import Phase, State, Turn
 from voice_host.dialogue.labels import animals_meant, choice
 from voice_host.games.host_guide import GuidedSafari, moves
@@ -34,10 +35,10 @@ def begin_round(turn: Turn, *, on_screen: bool) -> None:
     turn.record(moves.set_puzzle(game, turn.rng(), on_screen=on_screen, alike=turn.state.equipment.alike))
     if not game.begun:
         _introduce(turn, "guided-screen-lesson" if on_screen else "guided-listening-lesson")
-    elif game.photos_left == 1:
-        turn.say(line("guided-last-photo"))
-    elif game.halfway:
-        turn.say(line("guided-halfway"))
+    elif not game.team:
+        shape.say_if_halfway(turn, len(game.rounds), game.photos_left)
+        if game.photos_left == 1:
+            turn.say(line("last-photo"))
 
 
 def _introduce(turn: Turn, lesson: str) -> None:
@@ -117,19 +118,22 @@ class Guessing(Phase):
         turn.record(moves.guess(before, meant))
         game = safari(turn.state)
         ended = game.rounds[-1] if len(game.rounds) > len(before.rounds) else None
+        tried = (ended or game).tries[-1].animal
         if ended and ended.winner:
             turn.cue(Cue.CAMERA)
             turn.say(line("guess-right", animal=answer))
+            shape.praise(turn, sum(game.scores.values()))
             turn.say(line("photo-won", player=ended.winner, count=1))
             turn.tell_fact_if_first(ended.winner, answer.id)
-            self.after_the_photo(turn)
-            return
-        tried = (ended or game).tries[-1].animal
-        turn.say(line("guess-wrong", animal=Animal(tried)) if tried else line("passed"))
-        if ended:
-            turn.say(line("reveal", animal=answer))
-            turn.cue(Cue.GROWL)
-            turn.say(line("guided-bears-photo"))
-            self.after_the_photo(turn)
         else:
-            turn.enter(replace(self, passed_on=True))
+            turn.say(line("guess-wrong", animal=Animal(tried)) if tried else line("passed"))
+            if not ended:
+                turn.enter(replace(self, passed_on=True))
+                return
+            turn.say(line("reveal", animal=answer))
+        if game.team:
+            shape.say_chase(turn)
+        elif not ended.winner:
+            turn.cue(Cue.GROWL)
+            turn.say(line("bear-scores"))
+        self.after_the_photo(turn)

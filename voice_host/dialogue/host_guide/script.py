@@ -106,6 +106,9 @@ class HostGuide(Script):
         misplaced = bool(game.rounds and game.rounds[-1].winner) and len(game.table.players) > 1
         return (choice("do_over"), *[choice("it_was")] * misplaced)
 
+    def refuses(self, state: State) -> frozenset[str]:
+        return frozenset({"set_count"})
+
     def set_count(self, turn: Turn, player: str, count: int) -> None:
         raise RefusalError("host-counts")
 

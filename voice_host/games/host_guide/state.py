@@ -135,12 +135,6 @@ class GuidedSafari(GameState):
         return min(limit for limit in limits if limit is not None)
 
     @property
-    def halfway(self) -> bool:
-        """Whether the round that has just ended made it so."""
-        counted = [past for past in self.rounds if past.winner or not self.team]
-        return counted[-1:] == list(self.rounds[-1:]) and len(counted) - self.photos_left in (0, 1)
-
-    @property
     def lesson(self) -> str:
         return "guided-safari"
 
