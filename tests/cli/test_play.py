@@ -35,6 +35,8 @@ def only(kind, found):
         (["--game", "photosaphari", "--variant", "calm"], "--variant calm belongs to zanimatch"),
         (["--game", "zanimatch", "--variant", "bear-race"], "belongs to photosaphari"),
         (["--game", "zanimatch", "--secret", "voice"], "belongs to photosaphari"),
+        (["--game", "zanimatch", "--guide", "host"], "--guide host belongs to photosaphari"),
+        (["--players", "Leo", "--guide", "players"], "two or more players"),
         (["--game", "chess"], "'photosaphari', 'zanimatch'"),
         (["--model", "/"], "model"),
         (["--lang", "xx"], "en"),
@@ -83,6 +85,33 @@ def test_the_calm_game_tells_a_program_the_hidden_card():
     assert (len(waiting["card"]), waiting["player"], len(waiting["hands"]["Zoë"])) == (20, "Emma", 8)
 
 
+@pytest.mark.parametrize(
+    ("flags", "expect"),
+    [
+        (["--game", "photosaphari", "--players", "Leo"], "any-animal"),
+        (["--game", "photosaphari", *PLAYERS, "--guide", "host"], "any-animal"),
+        ([*PHOTOSAPHARI, "--variant", "team"], "ready"),
+        (["--game", "zanimatch", "--cards", "host", "--players", "Leo"], "ready"),
+    ],
+)
+def test_one_player_the_host_as_guide_and_the_team_all_play_against_the_bear(flags, expect):
+    waiting = only("waiting", events(*flags))[-1]
+    assert (waiting["expect"], waiting["bear"]) == (expect, 0)
+
+
+def test_the_album_lasts_through_a_rename_until_a_child_is_forgotten(tmp_path):
+    def answer(text):
+        return " ".join(event["text"] for event in only("say", events("--home", tmp_path, text=text)))
+
+    game = "ready\ndone\nOliver got it\nit's Ollie, not Oliver\nend the game\nyes\n"
+    events(*PHOTOSAPHARI, "--seed", 1, "--home", tmp_path, text=game)
+    assert "Ollie has 1 of the 66 animals: the owl." in answer("which animals has Ollie got\nforget Ollie\nyes\n")
+    assert "Ollie's album is waiting" in answer("which animals has Ollie got\n")
+    kept = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+    assert b"Ollie" not in kept
+    assert b"Oliver" not in kept
+
+
 def test_resume_goes_on_and_undo_reaches_back_past_it(tmp_path):
     events(*PHOTOSAPHARI, "--seed", 1, "--home", tmp_path, text="ready\ndone\nOliver got it\n")
     first, second = only("waiting", events("--resume", "--home", tmp_path, text="undo\n"))
@@ -97,7 +126,7 @@ def test_resume_with_nothing_saved_says_so():
 def test_players_and_volume_are_remembered(tmp_path):
     events(*PHOTOSAPHARI, "--home", tmp_path, text="louder\nend the game\nyes\n")
     said = only("say", events("--game", "zanimatch", "--home", tmp_path))
-    assert said[0]["text"].startswith("Is it Emma, Oliver and Zoë again?")
+    assert said[0]["text"].startswith("Emma, Oliver and Zoë again?")
     assert "volume = 95" in (tmp_path / "settings.toml").read_text()
 
 

@@ -1,10 +1,13 @@
 """The commands that work at any time."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from tests.support.family import Family, safari, zanimatch
+from voice_host import dialogue
+from voice_host.dialogue import PlayerInput, Say, Source
 from voice_host.messages.events import Device, DeviceChanged
 from voice_host.settings import Settings
 
@@ -212,3 +215,20 @@ def test_a_device_coming_back_does_not_end_the_familys_own_pause(family):
     family.happens(DeviceChanged(Device.SPEAKER, working=False))
     family.happens(DeviceChanged(Device.SPEAKER, working=True))
     assert family.expect == "paused"
+
+
+FULL_TABLE = ("Ada", "Ben", "Cleo", "Hugo", "Eva", "Gus")
+
+
+@pytest.mark.parametrize("players", [FULL_TABLE[:1], FULL_TABLE[:2], FULL_TABLE])
+@pytest.mark.parametrize(
+    "setup", ["photosaphari", "photosaphari host-guide", "zanimatch box", "zanimatch host calm", "zanimatch host team"]
+)
+def test_no_button_can_only_be_refused(setup, players):
+    family, rng = Family(*setup.split(), players=players, microphone=True, keys=False), Random(setup)
+    for _ in range(8):
+        for button in family.view.commands:
+            outputs = dialogue.step(family.state, PlayerInput(button.heard, Source.TAP)).outputs
+            keys = [output.line.key for output in outputs if isinstance(output, Say)]
+            assert not any(key.startswith(("refused-", "option-already")) for key in keys), (button, keys)
+        family.happens(PlayerInput(rng.choice(family.view.choices).heard, Source.TAP))

@@ -17,8 +17,7 @@ def test_a_game_is_set_up_by_voice():
 
 def test_names_may_come_one_at_a_time():
     family = Family("photosaphari", players=())
-    assert family.says("Zoé") == "Hello, Zoé! Who else is playing?"
-    assert family.says("that's everyone") == "We need at least 2 players. Who else is playing?"
+    assert family.says("Zoé").startswith("Hello, Zoé! Who else?")
     assert family.says("D'Arcy").startswith("Hello, D'Arcy! Who else?")
     family.says("Ben", "Zoé")
     assert family.says("that's everyone").startswith("Let's play Photosaphari, with Zoé, D'Arcy and Ben!")
@@ -117,7 +116,7 @@ def test_playing_again_or_the_other_game_keeps_the_players():
     family.says("done", "nobody", "play again")
     assert (family.game.name, family.scores) == ("photosaphari", (0, 0, 0))
     assert family.says("start Zanimatch") == "Have you got the box?"
-    family.says("yes")
+    family.says("yes", "Emma")
     assert family.game.scores == {"Emma": 8, "Oliver": 8, "Ben": 8}
 
 
@@ -170,3 +169,45 @@ def test_the_players_can_be_changed(before):
     assert family.says("Mia, Leo and Mia").startswith("We have Mia twice.")
     family.says("Mia and Leo, Mia and Leo")
     assert family.state.players == ("Mia", "Leo")
+
+
+@pytest.mark.parametrize("words", [("Leo", "that's everyone"), ("just me", "Leo"), ("I'm Leo and it's just me",)])
+@pytest.mark.parametrize(("game", "options"), [("photosaphari", ()), ("zanimatch", ("host",))])
+def test_one_player_plays_against_the_bear(game, options, words):
+    family = Family(game, *options, players=())
+    family.says(*words)
+    assert family.state.players == ("Leo",)
+    assert family.view.bear.bear == 0
+    assert family.says("who's winning").startswith("We need")
+
+
+def test_asking_to_play_alone_takes_a_name_and_a_yes():
+    family = Family(players=())
+    assert family.speaks("can I play by myself", "I'm Leo") == "Hello, Leo! Is it just you?"
+    assert family.speaks("no").startswith("Hello, Leo! Who else?")
+    assert Family(players=()).speaks("can I play by myself", "Leo", "just me").startswith("Let's play")
+
+
+def test_no_option_is_offered_or_confirmed_that_cannot_be_had_or_is_on():
+    family = Family("zanimatch", "box", shows_cards=False, private_screen=False, speaker=True)
+    game = family.state.game
+    assert "print command" in family.says("we don't have the box")
+    assert family.says("we have the box").startswith("We're already playing with your own cards.")
+    assert family.state.game is game
+    assert {c.slots["option"] for c in family.view.commands if c.intent == "option"} == {"calm", "team", "short"}
+
+
+def test_the_names_form_replaces_the_list_and_outlasts_a_pause():
+    family = Family("zanimatch", "box", players=(), no_wait=False)
+    family.speaks("Leo")
+    while family.expect != "paused":
+        family.waits()
+    assert (family.view.form.most, family.view.form.given) == (6, ("Leo",))
+    family.fills_in("Theo", "Emma, Oliver")
+    assert family.game.table.players == ("Theo", "Emma", "Oliver")
+
+
+def test_there_is_a_way_back_from_the_names():
+    family = Family("photosaphari", players=())
+    family.taps("undo")
+    assert family.expect == "idle"

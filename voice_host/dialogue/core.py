@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 from voice_host.dialogue.colours import badges, handles
 from voice_host.dialogue.events import Output, Remember, Save, Say, Source
 from voice_host.dialogue.givens import Equipment, Selection
-from voice_host.games.album import Album
+from voice_host.games.album import Album, Child
 from voice_host.games.history import Entry, Game, opens_game
 from voice_host.games.names import fold
 from voice_host.games.table import FEWEST_PLAYERS, CubSet, Facts, GameState, Stopped
@@ -59,6 +59,13 @@ class State:
     let_pass: Heard | None = None  # the last words that got no answer to the open question
     last_said: tuple[Say, ...] = ()
 
+    def before_this_game(self, player: str) -> Child:
+        """A player's part of the album as it was, under whichever name they had then."""
+        for old, new in reversed(self.game.renames if self.game else ()):
+            if new == player and fold(player) not in self.album.children:
+                player = old
+        return self.album.child(player)
+
     def known_as(self, setting: str, name: str) -> bool:
         """Whether a name is on one of the settings' lists."""
         return fold(name) in map(fold, getattr(self.settings, setting))
@@ -95,7 +102,7 @@ class State:
     @property
     def pupils(self) -> tuple[str, ...]:
         """Those who are owed this game's lesson: they are new to it, or the table has asked."""
-        new = (name for name in self.play.table.present if self.play.lesson not in self.album.child(name).games)
+        new = (name for name in self.play.table.present if self.play.lesson not in self.before_this_game(name).games)
         return self.play.table.present if self.lesson_wanted else tuple(n for n in new if n not in self.returning)
 
     @property

@@ -17,7 +17,7 @@ def say_something_for_everyone(turn: Turn) -> None:
     play, thanked = state.play, []
     for name in play.table.players:
         collected = sorted(set(play.collected.get(name, ())))
-        new = [animal for animal in collected if animal not in state.album.child(name).animals]
+        new = [animal for animal in collected if animal not in state.before_this_game(name).animals]
         if name in play.winners and not play.chase:
             continue
         if collected:

@@ -1,0 +1,161 @@
+"""From one game to the next, and one evening to the next."""
+
+import pytest
+
+from tests.support.family import Family, safari
+from voice_host import resources
+from voice_host.dialogue import Forget
+from voice_host.settings import Settings
+
+DECK = "wolf move, owl move, deer move, lynx move"
+LESSON = "Most photos wins!"
+
+
+def bens_game(**more):
+    """Ben gets all four photos."""
+    family = safari(DECK, **more)
+    for intent, slots in [("got_it", {"player": "Ben"})] * 2 + [("nobody", {}), ("got_it", {"player": "Ben"})]:
+        family.taps("done")
+        family.ending = family.taps(intent, **slots)
+    return family
+
+
+def next_evening(family, game=None, **more):
+    return Family(game, album=family.state.album_now, settings=family.state.settings, **{"players": ()} | more)
+
+
+def test_the_album_is_current_after_every_photo_and_every_undo():
+    family = safari(DECK)
+    assert family.says("which animals has Ben got").startswith("Ben's album is waiting for its first animal.")
+    assert "That's your first wolf, Ben! Wolves howl" in family.says("done", "Ben got it")
+    assert family.says("which animals have I got") == "Whose album shall I look in?"
+    assert family.says("Ben").startswith("Ben has 1 of the 66 animals: the wolf.")
+    assert family.says("undo", "which animals has Ben got").startswith("Ben's album is waiting")
+
+
+def test_earlier_evenings_are_remembered_by_name_however_it_is_written():
+    family = next_evening(bens_game())
+    assert family.says("who won last time").startswith("Our last game was Photosaphari, and Ben won.")
+    assert family.says("how many times has BEN won").startswith("Ben has won one game")
+    assert family.says("how many times has Emma won").startswith("Emma has played one game, and the first win")
+    assert family.says("how many times has Zoe won").startswith("Zoe hasn't finished a game")
+
+
+@pytest.mark.parametrize("lang", resources.languages())
+def test_the_albums_buttons_are_answered_in_every_language(lang):
+    family = bens_game(lang=lang)
+    family.taps("no")
+    assert "Ben" in family.taps("last_winner")
+    for intent, figure in (("album", "66"), ("wins", "Ben")):
+        family.taps(intent)
+        assert figure in family.taps("player", player="Ben")
+    family.taps("forget_player")
+    family.taps("player", player="Ben")
+    family.taps("yes")
+    assert "Ben" not in family.taps("last_winner")
+
+
+def test_a_fact_comes_only_with_a_childs_first_photo_of_an_animal():
+    family = safari(DECK, album=bens_game().state.album_now)
+    assert "first wolf" not in family.says("done", "Ben got it")
+    assert "first owl, Emma" in family.says("done", "Emma got it")
+
+
+def test_a_child_is_forgotten_only_on_a_real_yes():
+    family = next_evening(bens_game(settings=Settings(cubs=("Ben",))))
+    assert family.speaks("forget Ben", "forget Ben").endswith("Are you sure?")
+    assert family.state.album.child("Ben").won
+    family.speaks("yes")
+    assert Forget("Ben") in family.outputs
+    assert (family.state.settings.players, family.state.settings.cubs) == (("Emma", "Oliver"), ())
+    assert family.says("who won last time").startswith("Our last game was Photosaphari, but I've forgotten who won.")
+    assert family.says("forget Ben").startswith("I don't remember anyone called Ben.")
+
+
+def test_nobody_is_forgotten_in_the_middle_of_their_game():
+    assert safari(DECK).says("forget Ben").startswith("Ben is in a game that we haven't finished.")
+
+
+def test_a_new_name_keeps_the_score_the_badge_and_the_album():
+    family = safari(DECK, album=bens_game().state.album_now)
+    family.says("done", "Ben got it")
+    badges = [seat.badge for seat in family.view.seats]
+    assert "Look" not in family.says("it's Benny, not Ben")
+    assert family.game.scores == {"Emma": 0, "Oliver": 0, "Benny": 1}
+    assert [seat.badge for seat in family.view.seats] == badges
+    assert family.says("how many times has Benny won").startswith("Benny has won one game")
+    assert family.says("change a name", "Benny", "emma").startswith("We have Emma twice.")
+
+
+def test_a_name_that_is_corrected_before_the_deal_keeps_its_album_too():
+    family = next_evening(bens_game(), "photosaphari")
+    assert family.says("it's Benny, not Ben").endswith("Emma, Oliver and Benny again?")
+    assert LESSON not in family.says("yes")
+    assert (family.state.album_now.child("Benny").won, family.state.players[2]) == (1, "Benny")
+
+
+def test_a_lesson_is_given_again_only_to_someone_new_or_on_request():
+    first = bens_game()
+    assert LESSON in first.greeting
+    assert LESSON not in first.says("play again")
+    assert LESSON not in next_evening(first, "photosaphari", players=("ben", "Emma")).greeting
+    assert LESSON in next_evening(first, "photosaphari", players=("Ben", "Zoé")).greeting
+    assert LESSON in next_evening(first, players=("Ben", "Emma")).says("what are the rules", "start photo safari")
+
+
+def test_the_ending_has_something_true_for_everyone():
+    family = safari(DECK, players=("Emma", "Oliver", "Ben", "Zoé"))
+    ending = family.says("done", "Ben got it", "done", "Ben got it", "done", "Emma got it", "end the game", "yes")
+    ending = ending[ending.index("Ben wins") :]
+    assert "The deer is new in your album, Emma." in ending
+    assert "Oliver was a fine guide." in ending
+    assert "Zoé" in ending
+
+
+def test_a_child_far_behind_is_offered_a_head_start_once():
+    family = bens_game(settings=Settings(head_start_offered=("Oliver",)))
+    assert family.ending.endswith("Would you like a head start next time, Emma?")
+    assert (family.view.scene, family.view.winners) == ("over", ("Ben",))
+    family.says("no")
+    assert "head start" not in bens_game(settings=family.state.settings).ending
+
+
+def test_a_head_start_that_is_taken_counts_in_the_next_game():
+    family = bens_game()
+    family.says("yes", "play again")
+    assert family.game.table.cubs == {"Emma"}
+
+
+def test_each_game_starts_with_the_child_whom_its_rules_name():
+    family = bens_game()
+    assert family.says("start Zanimatch", "yes") == "This time the youngest starts. Who is that?"
+    family.says("Oliver")
+    assert family.game.table.players == ("Oliver", "Ben", "Emma")
+    family.says("start photo safari")
+    assert family.game.table.players == ("Emma", "Oliver", "Ben")
+
+
+def test_of_two_players_the_one_who_is_not_the_oldest_is_the_youngest():
+    family = Family("photosaphari", "box", players=("Emma", "Ben"))
+    family.says("start Zanimatch")
+    assert family.game.table.turn == "Ben"
+
+
+def test_what_carries_over_is_said():
+    family = safari(DECK, "short", "box")
+    assert "last time" not in family.greeting
+    start = family.says("skip Oliver", "end the game", "yes", "start Zanimatch", "Ben")
+    assert "Like last time, we're playing a short game. I'm keeping a seat for Oliver." in start
+    family.says("Oliver's back")
+    assert family.game.table.present == ("Ben", "Emma", "Oliver")
+
+
+def test_a_badge_never_changes_owner():
+    family = safari(DECK, players=("Emma", "Leo", "Ben"))
+    before = {seat.name: seat.badge for seat in family.view.seats}
+    assert "Leo, I might mix up your name, so you are also Blue." in family.says("add a player", "Neo")
+    family.says("add a player", "Red")
+    after = {seat.name: seat.badge for seat in family.view.seats}
+    assert before.items() <= after.items()
+    assert len(set(after.values())) == 5
+    assert all(seat.colour in (None, seat.badge) for seat in family.view.seats)
