@@ -9,7 +9,10 @@ album-some = { $player } has { $count } of the { $all } animals. Here are some: 
 wins = { $player } has won { $won ->
     [one] one game
    *[other] { $won } games
-    }, out of { $played }.
+    }, out of { $played ->
+        [one] one
+       *[other] { $played }
+    }.
 wins-none = { $player } has played { $played ->
     [one] one game
    *[other] { $played } games

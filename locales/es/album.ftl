@@ -12,7 +12,10 @@ album-some = { $player } tiene { $count } de los { $all } animales. Por ejemplo:
 wins = { $player } ha ganado { $won ->
     [one] una partida
    *[other] { $won } partidas
-    } de { $played }.
+    } de { $played ->
+        [one] una
+       *[other] { $played }
+    }.
 wins-none = { $player } ha jugado { $played ->
     [one] una partida
    *[other] { $played } partidas
@@ -27,5 +30,5 @@ last-winner-forgotten = La última partida fue de { $game }, pero he olvidado qu
 who-forget = ¿A quién tengo que olvidar?
 confirm-forget = Esto es para una persona adulta. El nombre, el álbum y las victorias de { $player } se borrarían para siempre. ¿Lo hago?
 forgotten = Ya está olvidado.
-refused-forget-in-game = { $player } está en una partida sin terminar. Pídemelo cuando acabe.
+refused-forget-in-game = { $player } está en una partida sin terminar. Pídemelo después.
 refused-nothing-to-forget = No recuerdo a nadie que se llame { $player }.

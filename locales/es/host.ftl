@@ -108,9 +108,9 @@ confirm-new-game = ¿Dejamos esta partida y empezamos otra?
 
 ## Repair
 
-say-it-again = Se me ha escapado. ¿Me lo dices otra vez?
-say-it-again-named = Se me ha escapado. ¿Me lo dices otra vez, { $player }?
-not-understood = Perdona, eso se me ha escapado.
+say-it-again = No me ha llegado bien. ¿Me lo dices otra vez?
+say-it-again-named = No me ha llegado bien. ¿Me lo dices otra vez, { $player }?
+not-understood = Perdona, ahí me he perdido.
 yes-or-no = Perdona, ¿eso es un sí o un no?
 which-name = Necesito un nombre. ¿Quién es?
 help-yes-no = Puedes contestar sí o no.
@@ -130,7 +130,7 @@ unknown-player = No conozco ese nombre. Aquí están { $players }.
 undone =
     { $kind ->
         [joined] Al final no se une nadie.
-        [sat-out] Al final no saltamos a nadie.
+        [sat-out] Al final no descansa nadie.
         [came-back] Al final ese sitio sigue vacío.
         [cub-set] La ventaja queda como antes.
         [last-round-called] Al final no es la última ronda.
@@ -253,7 +253,7 @@ choice-it-was = Fue otra persona
 choice-not-me = No fui yo
 choice-set-count = Cambiar los puntos
 choice-do-over = Repetir la ronda
-choice-skip-player = Saltar a alguien
+choice-skip-player = Alguien descansa
 choice-player-back = Alguien ha vuelto
 choice-add-player = Añadir a alguien
 choice-cub = Dar ventaja

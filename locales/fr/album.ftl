@@ -12,7 +12,10 @@ album-some = { $player } a { $count } animaux sur { $all }. En voici quelques-un
 wins = { $player } a gagné { $won ->
     [1] une partie
    *[other] { $won } parties
-    } sur { $played }.
+    } sur { $played ->
+        [1] une
+       *[other] { $played }
+    }.
 wins-none = { $player } a joué { $played ->
     [1] une partie
    *[other] { $played } parties

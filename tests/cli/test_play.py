@@ -89,7 +89,7 @@ def test_the_calm_game_tells_a_program_the_hidden_card():
     ("flags", "expect"),
     [
         (["--game", "photosaphari", "--players", "Leo"], "any-animal"),
-        (["--game", "photosaphari", *PLAYERS, "--guide", "host"], "any-animal"),
+        (["--game", "photosaphari", *PLAYERS, "--guide", "host", "--variant", "team"], "any-animal"),
         ([*PHOTOSAPHARI, "--variant", "team"], "ready"),
         (["--game", "zanimatch", "--cards", "host", "--players", "Leo"], "ready"),
     ],
@@ -103,13 +103,13 @@ def test_the_album_lasts_through_a_rename_until_a_child_is_forgotten(tmp_path):
     def answer(text):
         return " ".join(event["text"] for event in only("say", events("--home", tmp_path, text=text)))
 
-    game = "ready\ndone\nOliver got it\nit's Ollie, not Oliver\nend the game\nyes\n"
+    game = "ready\ndone\nZoë got it\nit's Ollie, not Zoë\nend the game\nyes\n"
     events(*PHOTOSAPHARI, "--seed", 1, "--home", tmp_path, text=game)
     assert "Ollie has 1 of the 66 animals: the owl." in answer("which animals has Ollie got\nforget Ollie\nyes\n")
     assert "Ollie's album is waiting" in answer("which animals has Ollie got\n")
     kept = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert b"Ollie" not in kept
-    assert b"Oliver" not in kept
+    assert "Zoë".encode() not in kept
 
 
 def test_resume_goes_on_and_undo_reaches_back_past_it(tmp_path):
@@ -135,7 +135,7 @@ def test_a_log_never_holds_the_secret(secret):
     flags = ["--typed", "--no-wait", "--game", "photosaphari", "--seed", 1, "--secret", secret]
     log = run(*flags, *PLAYERS, text="ready\nI forgot\ndone\n").stdout
     assert "Eyes open!" in log
-    assert "owl" not in log.lower()
+    assert "owl" not in log[log.index("say ready") :].lower()  # the lesson before it names all five animals
 
 
 def test_typing_needs_no_audio_library_or_model():

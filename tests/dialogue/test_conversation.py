@@ -155,14 +155,14 @@ def test_it_acts_by_what_is_at_stake_and_the_natural_reply_counts(lang, transcri
         me das un poco de zumo
         >
         @canta una canción
-        > Perdona, eso se me ha escapado. ... jugar a Zanimatch.
+        > Perdona, ahí me he perdido. ... jugar a Zanimatch.
         jugar a Photosaphari
         ya está
         ya está
         ha tocado al peludo
         >
         ha tocado al peludo
-        > Perdona, eso se me ha escapado. ..., Emma?
+        > Perdona, ahí me he perdido. ..., Emma?
     """,
     de="""
         hallo
@@ -273,7 +273,7 @@ def test_me_is_asked_for_a_name_and_a_name_can_be_corrected(lang, transcript):
     """,
     de="""
         ~Emma und Ugo
-        > Wir nehmen die Namen einzeln. Wer kommt zuerst?
+        > Wir nehmen die Namen einzeln. Wie heißt die erste Person?
         Emma
         > Ist der Name Emma?
         ja
@@ -341,7 +341,8 @@ def test_a_command_that_asks_for_a_yes_is_not_asked_about_twice():
 def test_a_name_in_a_list_that_is_read_back_can_be_put_right():
     family = Family("photosaphari", players=())
     assert family.speaks("Emma and Leo", "it's Theo, not Leo") == "I heard Emma and Theo. Is that right?"
-    assert family.speaks("Emma and Theo").startswith("Let's play")
+    assert family.speaks("no, Emily and Theo") == "I heard Emily and Theo. Is that right?"
+    assert family.speaks("Emily and Theo").startswith("Let's play")
 
 
 def test_a_name_that_is_misheard_twice_becomes_a_colour():

@@ -38,7 +38,8 @@ def test_earlier_evenings_are_remembered_by_name_however_it_is_written():
     assert family.says("who won last time").startswith("Our last game was Photosaphari, and Ben won.")
     assert family.says("how many times has BEN won").startswith("Ben has won one game")
     assert family.says("how many times has Emma won").startswith("Emma has played one game, and the first win")
-    assert family.says("how many times has Zoe won").startswith("Zoe hasn't finished a game")
+    assert family.taps("wins") == "Whose wins shall I count?"
+    assert family.says("Zoe").startswith("Zoe hasn't finished a game")
 
 
 @pytest.mark.parametrize("lang", resources.languages())
@@ -154,7 +155,8 @@ def test_a_badge_never_changes_owner():
     family = safari(DECK, players=("Emma", "Leo", "Ben"))
     before = {seat.name: seat.badge for seat in family.view.seats}
     assert "Leo, I might mix up your name, so you are also Blue." in family.says("add a player", "Neo")
-    family.says("add a player", "Red")
+    family.says("add a player")
+    family.fills_in("Red")
     after = {seat.name: seat.badge for seat in family.view.seats}
     assert before.items() <= after.items()
     assert len(set(after.values())) == 5

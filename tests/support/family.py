@@ -23,7 +23,7 @@ from voice_host.games.photosaphari.deck import Card
 from voice_host.language.interpreter import Interpreter
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
-from voice_host.runtime.understanding import understand
+from voice_host.runtime.rereading import reread
 from voice_host.settings import Settings
 
 PLAYERS = ("Emma", "Oliver", "Ben")
@@ -54,7 +54,7 @@ class Family:
         for text in lines:
             heard = self.words.match(text, dialogue.question(self.state))
             heard = replace(heard, certainty=(heard.intent and certainty) or heard.certainty, **judged)
-            reply = self.happens(understand(heard, source, self.state, self.words))
+            reply = self.happens(reread(heard, source, self.state, self.words))
         return reply
 
     def speaks(self, *lines, **judged):

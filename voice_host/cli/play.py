@@ -10,8 +10,6 @@ from voice_host.dialogue import SCRIPTS
 from voice_host.games.photosaphari.state import SECRET_MODES
 from voice_host.games.zanimatch.state import CARD_SOURCES
 
-__all__ = ["Flags", "command"]
-
 _VARIANTS = dict.fromkeys(variant for script in SCRIPTS.values() for variant in script.rules.variants)
 
 

@@ -69,8 +69,6 @@ class Flags:
             raise UsageError("--guide players needs two or more players. Add a name, or use --guide host.")
         return Selection(self.game, players, frozenset(chosen.values()))
 
-    wishes = selection
-
     def laid_over(self, settings: Settings) -> Settings:
         """Raises UsageError for a language or a model that cannot be used."""
         lang = options.chosen_language(self.lang, settings)

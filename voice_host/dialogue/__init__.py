@@ -23,9 +23,6 @@ from voice_host.dialogue.viewing import question, question_beneath, view
 from voice_host.dialogue.zanimatch import ZanimatchScript
 
 SCRIPTS: dict[str, Script] = {script.name: script for script in (Photosaphari(HostGuide()), ZanimatchScript())}
-Room = Equipment
-Wishes = Selection
-Utterance = PlayerInput
 
 __all__ = [
     "SCRIPTS",
@@ -36,7 +33,6 @@ __all__ = [
     "PlayerInput",
     "Remember",
     "Resumed",
-    "Room",
     "Save",
     "Say",
     "SecretGiven",
@@ -45,8 +41,6 @@ __all__ = [
     "State",
     "Step",
     "TimeUp",
-    "Utterance",
-    "Wishes",
     "is_command",
     "likely_steps",
     "open_session",

@@ -33,7 +33,7 @@ def answer(turn: Turn, given: PlayerInput) -> bool:
         return False
     if _means_yes(turn, heard):
         return _act(turn, _YES)
-    if given.beneath and heard.intent == "players":  # any words can pass for names, so only the same ones count
+    if given.beneath and heard.intent == "players":  # any words can pass for names: the follow-up decides
         return _act(turn, heard) or not_understood(turn, given.heard)
     if given.beneath:
         heard = _past_the_follow_up(turn, heard)

@@ -71,10 +71,6 @@ class State:
         return fold(name) in map(fold, getattr(self.settings, setting))
 
     @property
-    def room(self) -> Equipment:
-        return self.equipment
-
-    @property
     def phase(self) -> Phase:
         return self.phases[-1]
 

@@ -227,15 +227,14 @@ class ReadBack(YesNo):
         return self.read
 
     def hear(self, turn: Turn, heard: Heard) -> bool:
-        if correction := _correction(heard, self.read):
-            turn.close_follow_up()
-            names = swapped(self.read, *correction)
-            return turn.state.phase.hear(turn, Heard(Certainty.SURE, "players", {"names": names}))
-        said = list(map(fold, _names(heard)))
-        if heard.intent == "players" and (
-            said == list(map(fold, self.read)) or (heard.slots.get("complete") and not said)
-        ):
+        said = _names(heard) if heard.intent == "players" else ()
+        if list(map(fold, said)) == list(map(fold, self.read)) or (heard.slots.get("complete") and not said):
             return super().hear(turn, replace(heard, intent="yes"))
+        if correction := _correction(heard, self.read):
+            heard = Heard(Certainty.SURE, "players", {"names": (said := swapped(self.read, *correction))})
+        if said and heard.certainty is Certainty.SURE and (len(said) > 1) == (len(self.read) > 1):
+            turn.close_follow_up()
+            return turn.state.phase.hear(turn, heard)
         return super().hear(turn, replace(heard, intent="no") if heard.intent == "rename" else heard)
 
 

@@ -52,6 +52,9 @@ class Idle(Rest):
     def ask(self, state: State) -> Line:
         return line("ask-game")
 
+    def names(self, state: State) -> tuple[str, ...]:
+        return state.players or state.settings.players
+
     def help(self, state: State) -> Line:
         return line("help-games")
 
