@@ -113,11 +113,14 @@ def test_a_spoilt_index_is_made_again(tmp_path, spoil):
 
 def test_a_start_does_not_wait_for_a_long_first_reading_but_a_question_does(tmp_path, monkeypatch):
     Host(tmp_path).play(safari(("Zoë", "Leo"), ("Leo", "owl"))).close()
+    (journal,) = tmp_path.rglob("*.jsonl")
+    for copy in range(39):
+        shutil.copy(journal, journal.with_stem(str(copy)))
     started, read = threading.Event(), records.read
-    monkeypatch.setattr(records, "read", lambda data: started.wait() and read(data))
+    monkeypatch.setattr(records, "read", lambda data: started.wait(60) and read(data))
     album = Host(tmp_path).album()
     started.set()
-    assert (page(album, "Leo"), album.last.winners) == ((["owl"], 1, 1), ("Leo",))
+    assert (page(album, "Leo"), album.last.winners) == ((["owl"], 40, 40), ("Leo",))
 
 
 def test_forgetting_leaves_no_name_anywhere_and_the_others_keep_their_albums(tmp_path):

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.test_journal import ENTRIES, Host, put
 from tests.support.typed import TypedHost
 from voice_host.games import wire
 from voice_host.settings import Settings
 from voice_host.storage.journal import records
 from voice_host.storage.settings import SettingsFile
 
+DECODE = wire.decode
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FOLDER = FIXTURES / "format-1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
@@ -35,10 +37,42 @@ def test_a_game_is_resumed_and_played_out(tmp_path, name):
         assert host.table.over
 
 
+def facts_in(paths):
+    lines = [line for path in paths for line in path.read_bytes().splitlines()]
+    return [fact for line in lines for fact in json.loads(line).get("facts", ())]
+
+
 def test_every_kind_of_fact_is_in_a_fixture():
-    lines = [line for path in FIXTURES.glob("*/*.jsonl") for line in path.read_bytes().splitlines()]
-    kinds = {fact["kind"] for line in lines for fact in json.loads(line).get("facts", ())}
-    assert kinds == set(wire.fact_classes())
+    assert {fact["kind"] for fact in facts_in(FIXTURES.glob("*/*.jsonl"))} == set(wire.fact_classes())
+
+
+def shape(fact):
+    return fact["kind"], *sorted(fact), fact.get("variant"), fact.get("player", "") is None
+
+
+FIRST_SHAPES = set(map(shape, facts_in(FOLDER.glob("*.jsonl"))))
+
+
+def first_release_reads(record):
+    """As that release did: only the kinds, the exact fields, the variants and the named players that it wrote."""
+
+    if not set(map(shape, record.get("facts", ()))) <= FIRST_SHAPES:
+        raise ValueError("unknown")
+    return DECODE(record)
+
+
+@pytest.mark.parametrize(
+    "fixture",
+    sorted(set(FIXTURES.glob("*/*.jsonl")) - set(FOLDER.iterdir())),
+    ids=lambda p: f"{p.parent.name}/{p.stem}",
+)
+def test_a_new_kind_of_game_is_one_that_the_first_release_leaves_alone(tmp_path, monkeypatch, fixture):
+    path = put(tmp_path, data := fixture.read_bytes())
+    monkeypatch.setattr(wire, "decode", first_release_reads)
+    host = Host(tmp_path)
+    assert host.last_unfinished() is None
+    host.play(ENTRIES[:2]).close()
+    assert (path.read_bytes(), host.notices) == (data, ["storage-game-newer"])
 
 
 def test_the_settings_are_read():

@@ -30,6 +30,8 @@ def test_a_missing_field_takes_its_default_and_a_default_is_not_written(monkeypa
     [
         {"kind": "novelty"},
         {"kind": "sat-out"},
+        {"kind": "guessed", "player": "Leo", "animal": "unicorn"},
+        {"kind": "score-set", "player": "Leo", "photos": 10**9},
         {"kind": "sat-out", "player": 3},
         {"kind": "sat-out", "player": "Leo", "until": 3},
         {"kind": "redrawn", "deck": [{"animal": "owl", "back": "move", "shiny": True}]},

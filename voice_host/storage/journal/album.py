@@ -5,7 +5,7 @@ import os
 import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,26 +20,32 @@ from voice_host.storage.journal.folder import Folder, Listed
 from voice_host.storage.journal.held_file import HeldFile
 
 _INDEX_VERSION = 1  # raise it when the same journal would give another Outcome
-_START_WAITS = 0.5  # seconds
+_MOST_REPLAYED_AT_A_START = 25
 
 _IndexLine = tuple[str, Outcome | None]
+_Index = dict[str, Outcome | None]
 _Value = TypeVar("_Value")
 
 
 def read_album(folder: Folder, leaving_out: Path | None = None) -> Album:
-    """Holds a start up only briefly: if many journals are new to the index, the first look waits for the rest."""
+    """If many journals are new to the index, a start goes on, and the first look at the album waits for them."""
     journals = [journal for journal in _journals(folder) if leaving_out is None or journal.name != leaving_out.name]
+    known = _read_index(folder, journals)
+
+    def work_out() -> Album:
+        return Album().with_outcomes(outcome for _, outcome in _outcomes(folder, journals, known) if outcome)
+
+    if len(journals) - len(known) <= _MOST_REPLAYED_AT_A_START:
+        return work_out()
     album: Future[Album] = Future()
 
-    def read() -> None:
+    def in_background() -> None:
         try:
-            album.set_result(Album().with_outcomes(outcome for _, outcome in _outcomes(folder, journals) if outcome))
+            album.set_result(work_out())
         except Exception as error:
             album.set_exception(error)
 
-    threading.Thread(target=read, name="album", daemon=True).start()
-    if wait([album], _START_WAITS).done:
-        return album.result()
+    threading.Thread(target=in_background, name="album", daemon=True).start()  # an executor would hold up the exit
     return Album(_Awaited(lambda: album.result().children), _Awaited(lambda: album.result().latest))
 
 
@@ -83,19 +89,27 @@ def _journals(folder: Folder) -> list[Listed]:
     return sorted(folder.listed(folder.past) + folder.listed(folder.unfinished))
 
 
-def _outcomes(folder: Folder, journals: list[Listed]) -> Iterator[tuple[Listed, Outcome | None]]:
+def _key(journal: Listed) -> str:
+    return f"{_INDEX_VERSION} {journal.name} {journal.size} {journal.modified}"
+
+
+def _read_index(folder: Folder, journals: list[Listed]) -> _Index:
     """The index only saves replaying each game at every start, so it may be lost, cut short or unwritable."""
-    keys = [f"{_INDEX_VERSION} {journal.name} {journal.size} {journal.modified}" for journal in journals]
     try:
-        known = dict(msgspec.json.Decoder(_IndexLine).decode_lines(folder.index.read_bytes()))
+        index = dict(msgspec.json.Decoder(_IndexLine).decode_lines(folder.index.read_bytes()))
     except (OSError, ValueError):
-        known = {"": None}
-    if known.keys() - keys:  # a game that was deleted must leave no names behind
-        known = {key: known[key] for key in keys if key in known}
+        index = {}
+    known = {key: index[key] for key in map(_key, journals) if key in index}
+    if not known or len(known) < len(index):  # a game that was deleted must leave no names behind
         with contextlib.suppress(OSError):
             folder.index.unlink()
         _add_to_index(folder, list(known.items()))
-    for key, journal in zip(keys, journals, strict=True):
+    return known
+
+
+def _outcomes(folder: Folder, journals: list[Listed], known: _Index) -> Iterator[tuple[Listed, Outcome | None]]:
+    for journal in journals:
+        key = _key(journal)
         if key not in known:
             with contextlib.suppress(OSError, records.NewerFormatError):
                 game = records.read(_start_of(Path(journal.path))).game
@@ -123,7 +137,8 @@ def _seats(folder: Folder, name: str) -> tuple[list[_Seat], list[Path]]:
     """The child's games, with the name that they had in each; and the journals that cannot be read."""
     seats: dict[str, list[_Seat]] = {}
     unreadable = []
-    for journal, outcome in _outcomes(folder, _journals(folder)):
+    journals = _journals(folder)
+    for journal, outcome in _outcomes(folder, journals, _read_index(folder, journals)):
         if outcome is None:
             unreadable.append(Path(journal.path))
             continue
