@@ -43,6 +43,7 @@ def doctor(room, tmp_path):
 
 
 @ECHOING
+@pytest.mark.slow
 def test_a_sound_set_up_passes_every_check(doctor):
     code, found = doctor(staged(synthesise("the wolf")))
     for part in ("Settings", "Libraries", "Model", "Voice", "Speaker", "Microphone", "Echo", "Talk-over", "Level"):
@@ -65,6 +66,7 @@ def test_the_animal_is_named_however_the_recogniser_spelled_it(certainty, animal
     assert finding.verdict is verdict and finding.text.startswith(text)
 
 
+@pytest.mark.slow
 def test_a_silent_microphone(doctor):
     code, found = doctor()
     assert found["Level"].startswith("fault The microphone is silent. Unmute it")
@@ -73,12 +75,14 @@ def test_a_silent_microphone(doctor):
 
 
 @ECHOING
+@pytest.mark.slow
 def test_a_microphone_that_only_copies_the_speaker_is_called_a_monitor(doctor):
     code, found = doctor()
     assert "it is a monitor" in found["Level"]
     assert code == 1
 
 
+@pytest.mark.slow
 def test_a_clipping_microphone_and_a_slow_speaker(doctor, room):
     room.echo_late(1.8)
     code, found = doctor(np.clip(20 * staged(synthesise("the wolf")), -1, 1))
@@ -99,6 +103,7 @@ def test_every_fault_is_named_in_one_run(doctor, room, tmp_path):
     assert code == 1
 
 
+@pytest.mark.slow
 def test_a_missing_voice_and_a_wrong_device_name_come_with_their_remedies(doctor, tmp_path):
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('no eSpeak')")
     code, found = doctor(settings='microphone = "Jabra"\nspeaker = "JBL"', PYTHONPATH=str(tmp_path))
