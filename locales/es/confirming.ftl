@@ -37,7 +37,7 @@ shall-cub = ¿Quieres una ayudita, { $player }?
 shall-not-cub = ¿Le quito la ventaja a { $player }?
 shall-skip-player = ¿Quieres descansar un rato, { $player }?
 shall-player-back = ¿Vuelves a jugar, { $player }?
-shall-language = ¿Cambio el idioma a { $language }?
+shall-language = ¿Prefieres este otro idioma: { $language }?
 shall-option = ¿Quieres que se juegue { $option }?
 
 ## Each option, as it follows "we're playing".
