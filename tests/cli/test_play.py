@@ -145,6 +145,7 @@ def test_typing_needs_no_audio_library_or_model():
     assert not imported & {"sounddevice", "vosk", "ctranslate2", "pyttsx3", "huggingface_hub"}
 
 
+@pytest.mark.slow
 def test_with_no_microphone_or_speaker_it_says_so_and_the_game_goes_on(tmp_path):
     (tmp_path / "alsa.conf").write_text("")
     no_sound = os.environ | {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "PULSE_SERVER": f"unix:{tmp_path}/none"}
