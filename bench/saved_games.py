@@ -3,6 +3,7 @@
 python -m bench.saved_games
 """
 
+import shutil
 import statistics
 import tempfile
 import time
@@ -47,6 +48,7 @@ def main():
         homes = {count: Path(folder, str(count)) for count in (FEW, MANY)}
         for count, home in homes.items():
             (home / "games/past").mkdir(parents=True)
+            shutil.copy(Path(folder, "played/settings.toml"), home)
             for copy in range(count - 1):
                 (home / f"games/past/{copy}.jsonl").write_bytes(journals[copy % len(journals)])
         first = [evening(home, journals[0], "first") for home in homes.values()]
