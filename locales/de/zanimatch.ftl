@@ -49,7 +49,7 @@ compliment-found =
 
 ask-box = Habt ihr die Schachtel mit dem Spiel da?
 help-box = Sagt ja, wenn ihr die Karten aus dem Spiel habt oder ausgedruckte. Sonst sagt nein.
-print-the-kit = Ohne Schachtel und ohne Bildschirm brauchen wir Karten aus Papier. Die Großen können sie mit dem Befehl print ausdrucken. Sie zählen dann als Schachtel.
+print-the-kit = Ohne Schachtel und ohne Bildschirm brauchen wir Karten aus Papier: Die Großen können sie mit dem Befehl print ausdrucken. Oder lasst mich Guide sein, dafür braucht ihr nichts.
 deal-box =
     { $players_count ->
         [1] Nimm { $count } kleine Karten. Die großen kommen verdeckt in die Mitte.
@@ -62,9 +62,10 @@ deal-box-short =
     }
 deal-host =
     { $players_count ->
-        [1] Deine { $count } Karten sind am Bildschirm.
-       *[other] Eure { $count } Karten sind am Bildschirm.
+        [1] Du hast jetzt { $count } kleine Karten. Such sie auf dem Bildschirm.
+       *[other] Alle haben jetzt { $count } kleine Karten. Sucht eure auf dem Bildschirm.
     }
+deal-host-short = Hier sind die Karten.
 deal-cub =
     Unser Küken { $player } bekommt nur { $count ->
         [one] eine Karte.
@@ -174,7 +175,6 @@ refused-no-claim = Es gibt keine Antwort, die ich ändern könnte.
 refused-no-cards-left = { $player } hat keine Karten mehr und darf den anderen helfen.
 refused-not-enough-cards = Für noch jemanden reichen die Karten nicht.
 cannot-ease-real-cards = Leichter machen kann ich nur meine eigenen Karten, am Bildschirm.
-cannot-play-alone = Dafür braucht es zwei. Allein spielst du gegen den Bären!
 
 ## Buttons
 

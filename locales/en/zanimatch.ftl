@@ -43,7 +43,7 @@ compliment-found =
 
 ask-box = Have you got the box?
 help-box = Say yes if you have the game's cards, or printed ones. If not, say no.
-print-the-kit = With no box and no screen, we need paper cards. A grown-up can make them with the print command. They count as the box.
+print-the-kit = With no box and no screen, we need paper cards: a grown-up can make them with the print command. Or ask me to be the guide, which needs nothing.
 deal-box =
     { $players_count ->
         [1] Take { $count } small cards. Big cards go face down in the middle.
@@ -56,9 +56,10 @@ deal-box-short =
     }
 deal-host =
     { $players_count ->
-        [1] Find your { $count } cards on screen.
-       *[other] { $count } cards each: find yours on screen.
+        [1] I've dealt you { $count } small cards. Find them on the screen.
+       *[other] I've dealt { $count } small cards each. Find yours on the screen.
     }
+deal-host-short = Find your cards.
 deal-cub =
     Our cub, { $player }, holds { $count ->
         [one] one card.
@@ -168,7 +169,6 @@ refused-no-claim = There's no claim to change.
 refused-no-cards-left = { $player } has no cards left, and can help the others.
 refused-not-enough-cards = There aren't enough cards for another player.
 cannot-ease-real-cards = I can only make my own cards easier, on a screen.
-cannot-play-alone = That takes two players. By yourself, you play against the bear!
 
 ## Buttons
 

@@ -48,7 +48,7 @@ compliment-found =
 
 ask-box = ¿Tenemos la caja del juego?
 help-box = Di que sí si tenemos las cartas del juego, o unas impresas. Si no, di que no.
-print-the-kit = Sin caja y sin pantalla, necesitamos cartas de papel. Una persona adulta puede imprimirlas con el comando print. Cuentan como la caja.
+print-the-kit = Sin caja y sin pantalla, necesitamos cartas de papel: una persona adulta puede imprimirlas con el comando print. O pídeme que guíe yo, que para eso no hace falta nada.
 deal-box =
     { $players_count ->
         [1] Toma { $count } cartas pequeñas. Las grandes van en el centro, boca abajo.
@@ -59,7 +59,12 @@ deal-box-short =
         [1] Toma { $count } cartas.
        *[other] { $count } cartas por persona.
     }
-deal-host = Tus { $count } cartas están en la pantalla.
+deal-host =
+    { $players_count ->
+        [1] Te he dado { $count } cartas pequeñas. Búscalas en la pantalla.
+       *[other] He repartido { $count } cartas pequeñas por persona. Busca las tuyas en la pantalla.
+    }
+deal-host-short = Aquí están las cartas.
 deal-cub =
     { $player } tiene ventaja: empieza con { $count ->
         [one] una sola carta.
@@ -161,7 +166,6 @@ refused-no-claim = No hay ninguna respuesta que cambiar.
 refused-no-cards-left = { $player } ya no tiene cartas, y puede ayudar a los demás.
 refused-not-enough-cards = No hay cartas suficientes para otra persona.
 cannot-ease-real-cards = Solo puedo hacer más fáciles mis propias cartas, en una pantalla.
-cannot-play-alone = Para eso hacen falta dos. ¡Tú juegas contra el oso!
 
 ## Buttons
 

@@ -48,7 +48,7 @@ compliment-found =
 
 ask-box = Est-ce que vous avez la boîte du jeu ?
 help-box = Dites oui si vous avez les cartes du jeu, ou des cartes imprimées. Sinon, dites non.
-print-the-kit = Sans boîte et sans écran, il nous faut des cartes en papier. Un adulte peut les imprimer avec la commande print. Elles remplacent la boîte.
+print-the-kit = Sans boîte et sans écran, il faut des cartes en papier : un adulte peut les imprimer avec la commande print. Sinon, demandez-moi de guider : là, il ne faut rien.
 deal-box =
     { $players_count ->
         [1] Prends { $count } petites cartes. Les grandes vont au milieu, face cachée.
@@ -61,9 +61,10 @@ deal-box-short =
     }
 deal-host =
     { $players_count ->
-        [1] Tes { $count } cartes sont sur l'écran.
-       *[other] Vos { $count } cartes sont sur l'écran.
+        [1] Je t'ai donné { $count } petites cartes. Cherche-les sur l'écran.
+       *[other] J'ai distribué { $count } petites cartes par personne. Cherchez les vôtres sur l'écran.
     }
+deal-host-short = Les cartes sont là.
 deal-cub =
     Notre poussin, { $player }, prend { $count ->
         [1] une seule carte.
@@ -189,7 +190,6 @@ refused-no-claim = Il n'y a pas de réponse à corriger.
 refused-no-cards-left = { $player } n'a plus de cartes, et peut aider les autres.
 refused-not-enough-cards = Il n'y a pas assez de cartes pour ajouter quelqu'un.
 cannot-ease-real-cards = Je ne peux simplifier que mes propres cartes, sur un écran.
-cannot-play-alone = Pour ça, il faut être deux. Toi, tu joues contre l'ours !
 
 ## Buttons
 

@@ -1,7 +1,5 @@
 """Each rule and ruling of Photosaphari, as a transcript."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.support.family import PLAYERS, Family, safari
@@ -26,10 +24,8 @@ def test_the_first_round_teaches_and_later_ones_are_short():
 
 @pytest.mark.parametrize(("deck", "answers"), [(POINTING, ["Emma got it"]), (NAMING, ["lynx", "owl"])])
 def test_a_routine_round_is_under_thirty_words(deck, answers):
-    family = safari(f"{deck}, {deck}")
-    family.state = replace(
-        family.state, album=Album({name.lower(): Child(name, frozenset(PHOTO_ANIMALS)) for name in PLAYERS})
-    )
+    album = Album({name.lower(): Child(name, frozenset(PHOTO_ANIMALS)) for name in PLAYERS})
+    family = safari(f"{deck}, {deck}", album=album)
     family.says("done", "wolf" if deck == NAMING else "nobody")
     assert len(" ".join(family.says(text) for text in ["done", *answers]).split()) < 30
 
@@ -120,7 +116,7 @@ def test_chatter_is_ignored_even_in_mid_question():
 def test_unsure_is_asked_from_what_was_heard_and_costs_nothing():
     family = safari(NAMING)
     family.says("done")
-    assert family.mumbles("owl") == "Was that “owl”?"
+    assert family.mumbles("owl") == "Do you mean the owl?"
     assert family.says("no") == "I missed that. Try again, Oliver?"
     family.mumbles("wolf")
     family.says("yes")
@@ -131,7 +127,7 @@ def test_saying_the_word_again_answers_was_that():
     family = safari(NAMING)
     family.says("done")
     family.mumbles("owl")
-    assert family.speaks("wolf") == "Was that “wolf”?"
+    assert family.speaks("wolf") == "Do you mean the wolf?"
     assert family.speaks("wolf").startswith("The wolf, yes!")
 
 

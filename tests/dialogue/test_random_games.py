@@ -1,31 +1,38 @@
 """Whatever is said, tapped or timed out, in any order, these things hold."""
 
-import json
 from collections import Counter
 from dataclasses import replace
-from functools import reduce
 from random import Random
 
 import pytest
 
 from tests.support.family import Family
+from tests.support.restart import replayed
 from voice_host import dialogue, resources
 from voice_host.dialogue import PlayerInput, Say, Source, TimeUp
-from voice_host.games import wire
+from voice_host.dialogue.interrupting import Progress, Ruling, rule
 from voice_host.games.animals import ALL_ANIMALS, PHOTO_ANIMALS, ZANIMATCH_ANIMALS
-from voice_host.games.confusion import confusion_cards
-from voice_host.games.history import Game
 from voice_host.games.photosaphari import facts as f
-from voice_host.games.photosaphari.deck import shuffled_deck
 from voice_host.language.matcher import Matcher
 from voice_host.messages.events import Device, DeviceChanged
 from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.sounds import Cue
 from voice_host.views import Scene
 
 NAMES = ("Emma", "Oliver", "Ben", "Sheila", "Marvin", "Zoé")
 MOST_STEPS = 3000
 # These start another game, or make up photos.
-LEFT_OUT = {"start", "start_again", "play_again", "new_players", "option", "language", "set_count", "bear"}
+LEFT_OUT = {
+    "start",
+    "start_again",
+    "play_again",
+    "new_players",
+    "option",
+    "language",
+    "set_count",
+    "bear",
+    "forget_player",
+}
 
 
 def interruption(family, rng):
@@ -37,6 +44,7 @@ def interruption(family, rng):
             *((name, {"player": player}) for name in ("it_was", "got_it", "missed", "player", "score", "odd_claim")),
             *((name, {"animal": animal}) for name in ("animal", "i_said", "took", "hint")),
             *((name, {}) for name in ("not_me", "not_there", "forgot", "do_over", "out", "two_claims", "hint", "no")),
+            ("it_was", {"player": player, "animal": animal}),
             ("animal", {"animal": ["coral-snake", "grass-snake", "rattlesnake"], "player": player}),
             *((name, {}) for name in ("whose_turn", "someone_got_it", "pass", "cant", "done", "nobody")),
             ("animals", {"animals": [animal, rng.choice(ZANIMATCH_ANIMALS)]}),
@@ -61,14 +69,14 @@ def next_event(family, rng):
     return PlayerInput(rng.choice(choices).heard, rng.choice(list(Source)))
 
 
-def random_game(seed, game, *options):
+def random_game(seed, game, *options, fewest=2):
     """Yields the family and its next event, and then plays that event, to the end of the game."""
     rng = Random(seed)
     options = [option for choices in options if (option := rng.choice(choices))]
     family = Family(
         game,
         *options,
-        players=NAMES[: rng.randint(2, 5)],
+        players=NAMES[: rng.randint(fewest, 5)],
         seed=seed,
         lang=rng.choice(resources.languages()),
         no_wait=rng.random() < 0.5,
@@ -84,18 +92,19 @@ def random_game(seed, game, *options):
             assert family.words.translate(words)
     assert family.game.over
     assert family.ended.scores == family.game.scores
-    entries = [wire.decode(json.loads(json.dumps(wire.encode(entry)))) for entry in family.journal]
-    assert reduce(Game.after, entries[1:], Game.begin(entries[0])) == family.state.game
+    assert replayed(family.journal) == family.state.game
 
 
 def random_safari(seed):
     return random_game(
-        seed, "photosaphari", ("standard", "bear-race"), ("short", None), ("screen", "screen", "voice", "guide")
+        seed, "photosaphari", ("standard", "bear-race", "team"), ("short", None), ("screen", "screen", "voice", "guide")
     )
 
 
 def random_zanimatch(seed):
-    return random_game(seed, "zanimatch", ("fast", "calm"), ("box", "host"), ("short", None), ("easy", None))
+    return random_game(
+        seed, "zanimatch", ("fast", "calm", "team"), ("box", "host"), ("short", None), ("easy", None), fewest=1
+    )
 
 
 def random_either(seed):
@@ -106,7 +115,8 @@ def random_either(seed):
 def test_photosaphari_conserves_its_photos_and_ends(seed):
     for family, _ in random_safari(seed):
         game = family.game
-        cards = sum(family.scores) + len(game.deck) + game.set_aside + game.bears_at_stake
+        bears_photos = game.chase.bear if game.chase else 0
+        cards = sum(family.scores) + bears_photos + len(game.deck) + game.set_aside + game.bears_at_stake
         assert cards == len(family.journal[0][0].deck)
 
 
@@ -138,28 +148,51 @@ def test_nothing_public_depends_on_the_secret_before_the_reveal(seed):
     assert compared
 
 
+INTERRUPTIONS = [
+    PlayerInput(Heard(Certainty.SURE, intent, slots), source)
+    for source in (Source.VOICE, Source.TAP)
+    for intent, slots in [
+        ("animal", {"animal": "wolf"}),
+        *((name, {}) for name in ("done", "pause", "score", "forgot")),
+    ]
+]
+
+
+def ways_to_cut(step):
+    """Each interruption that would be acted on, and what the host had then left unsaid."""
+    items = [output for output in step.outputs if isinstance(output, Say | Cue)]
+    for playing in range(len(items)):
+        for given in INTERRUPTIONS:
+            if rule(step.state, Progress(items, playing), given, began=playing) is Ruling.ACT:
+                yield given, items[playing:]
+
+
+@pytest.mark.parametrize("seed", range(60, 68))
+def test_no_interruption_gives_the_secret_away_or_spoils_a_round(seed):
+    cuts = 0
+    for family, event in random_safari(seed):
+        step, other = (dialogue.step(state, event) for state in (family.state, with_another_secret(family.state)))
+        if not reveals(step) and not reveals(other):
+            assert [(given, len(rest)) for given, rest in ways_to_cut(step)] == [
+                (given, len(rest)) for given, rest in ways_to_cut(other)
+            ]
+        for given, rest in ways_to_cut(step):
+            cuts += 1
+            unsaid = {item.line.key for item in rest if isinstance(item, Say)}
+            assert not getattr(rest[0], "soft", False)
+            if unsaid & {"eyes-shut", "eyes-shut-short", "eyes-open"}:
+                after = dialogue.step(step.state, given)
+                assert after.state.game == step.state.game
+                assert after.state.phase.secret(after.state) is None
+    assert cuts
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_zanimatch_conserves_its_sixty_cards_and_ends(seed):
     for family, _ in random_zanimatch(seed):
         game = family.game
         cards = Counter(card for pile in (*game.hands.values(), game.stack, game.discards) for card in pile)
         assert cards == Counter([None] * 60 if game.box else ZANIMATCH_ANIMALS)
-
-
-@pytest.mark.parametrize(("easy", "size", "times"), [(False, 20, 4), (True, 10, 2)])
-def test_every_deck_of_confusion_cards_is_balanced(easy, size, times):
-    for seed in range(200):
-        cards = confusion_cards(Random(seed), easy=easy)
-        assert [len(set(card)) for card in cards] == [size] * 12
-        assert Counter(sum(cards, ())) == dict.fromkeys(ZANIMATCH_ANIMALS, times)
-
-
-def test_every_safari_deck_is_whole_and_no_bear_is_first_last_or_twice_running():
-    for seed in range(300):
-        deck = shuffled_deck(Random(seed))
-        assert Counter(card.animal for card in deck) == dict.fromkeys((*PHOTO_ANIMALS, "bear"), 4)
-        assert Counter(card.back for card in deck) == {"move": 5, "mutate": 5, "appear": 5, "disappear": 5, None: 4}
-        assert "BB" not in "B" + "".join("B" if card.animal == "bear" else "." for card in deck) + "B"
 
 
 @pytest.mark.parametrize("seed", range(60, 76))
@@ -170,26 +203,50 @@ def test_a_child_who_parrots_the_last_thing_said_gives_no_command(seed):
             assert not (heard.certainty is Certainty.SURE and dialogue.is_command(family.state, heard)), heard
 
 
+@pytest.fixture(scope="module")
+def buttons():
+    """Each button, in one state for each phase of each way of playing in which it is offered."""
+    found = {}
+    for seed in range(76, 96):
+        for family, _ in random_either(seed):
+            state, view = family.state, family.view
+            for choice in view.choices + view.commands:
+                found.setdefault((state.play.lesson, type(state.phase), repr(choice.label)), (state, choice))
+    return found.values()
+
+
+def test_no_button_can_only_be_refused(buttons):
+    refused = set()
+    for state, choice in buttons:
+        if choice.intent == "repeat":  # which may repeat a refusal
+            continue
+        says = (output for output in dialogue.step(state, PlayerInput(choice.heard, Source.TAP)).outputs)
+        keys = (say.line.key for say in says if isinstance(say, Say))
+        refused |= {
+            (type(state.phase).__name__, choice.intent, key) for key in keys if key.startswith(("refused-", "cannot-"))
+        }
+    assert not refused, sorted(refused)
+
+
 @pytest.mark.parametrize("lang", resources.languages())
-def test_whatever_a_button_says_can_be_said(lang):
+def test_whatever_a_button_says_can_be_said(lang, buttons):
     """The terminal lists the buttons as things to say."""
     words, tried, misread = Family(lang=lang).words, set(), set()
-    for seed in range(76, 88):
-        for family, _ in random_either(seed):
-            question, view = dialogue.question(family.state), family.view
-            for choice in view.choices + view.commands:
-                text = words.translate(choice.label)
-                if (text, question.expect) not in tried and choice.intent not in ("listen", "language"):
-                    tried.add((text, question.expect))
-                    if not same_effect(family.state, choice.heard, words.match(text, question)):
-                        misread.add(f"{question.expect}: {text}")
-    assert not misread, sorted(misread)
+    for state, choice in buttons:
+        text, expect = words.translate(choice.label), state.phase.expect
+        if (text, expect) not in tried and choice.intent not in ("listen", "language"):
+            tried.add((text, expect))
+            if not same_effect(state, choice.heard, words.match(text, dialogue.question(state))):
+                misread.add(f"{expect}: {text}")
+    assert not misread, "; ".join(sorted(misread))
 
 
 def same_effect(state, tapped, said):
     named = said.intent == tapped.intent == "animal"  # its name may fit other animals too
+    if named or (said.certainty, said.intent, said.slots) == (tapped.certainty, tapped.intent, tapped.slots):
+        return True
     steps = [dialogue.step(state, PlayerInput(heard, Source.TAP)) for heard in (tapped, said)]
-    return named or steps[0].outputs == steps[1].outputs
+    return steps[0].outputs == steps[1].outputs
 
 
 @pytest.mark.parametrize("seed", range(100, 112))

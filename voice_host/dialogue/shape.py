@@ -1,6 +1,7 @@
 """What gives any game its shape: praise, halfway, and the chase against the bear."""
 
 from voice_host.dialogue.core import Turn
+from voice_host.dialogue.options import on_offer
 from voice_host.messages.lines import Line, line
 from voice_host.messages.sounds import Cue
 
@@ -41,9 +42,7 @@ def mention_an_option(turn: Turn, *options: str) -> None:
     state = turn.state
     if state.deals < 2 or state.pupils:
         return
-    script = state.script
     for option in options:
-        available = option not in script.in_force(state) and not script.obstacle(state, option)
-        if available and turn.first_time(f"tip {option}"):
+        if option in on_offer(state) and turn.first_time(f"tip {option}"):
             turn.say(line(f"tip-{option}"))
             return

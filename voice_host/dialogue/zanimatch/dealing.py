@@ -86,8 +86,10 @@ class Deal(Preparing):
         elif turn.teaches(f"goal-{game.variant}"):
             turn.say(line(f"zanimatch-goal-{game.variant}"))
         mention_an_option(turn, CALM, TEAM, "short")
-        deal = "deal-host" if not game.box else "deal-box" if turn.teaches("deal-box") else "deal-box-short"
-        turn.say(line(deal, count=game.hand_size, players=game.table.players))
+        deal = f"deal-{BOX if game.box else HOST}"
+        turn.say(
+            line(deal if turn.teaches(deal) else f"{deal}-short", count=game.hand_size, players=game.table.players)
+        )
         for name, cards in game.scores.items():
             if cards != game.hand_size:
                 turn.say(line("deal-cub", player=name, count=cards))

@@ -14,7 +14,6 @@ from voice_host.dialogue.zanimatch.dealing import BOX, HOST, Deal, GotTheBox, sa
 from voice_host.dialogue.zanimatch.fast import CardComing, Claim
 from voice_host.games.confusion import ANIMALS_ON_AN_EASY_CARD
 from voice_host.games.table import Facts
-from voice_host.games.team import TEAM
 from voice_host.games.zanimatch import Dealt, Zanimatch, moves
 from voice_host.games.zanimatch import facts as f
 from voice_host.games.zanimatch.state import CARD_SOURCES, VARIANTS
@@ -75,8 +74,6 @@ class ZanimatchScript(Script):
             return line("print-the-kit")
         if option == "easy" and (BOX in state.selection.options or not state.equipment.shows_cards):
             return line("cannot-ease-real-cards")
-        if option in VARIANTS and option != TEAM and len(state.selection.players) == 1:
-            return line("cannot-play-alone")
         return None
 
     def compliment(self, state: State, player: str) -> Line | None:
