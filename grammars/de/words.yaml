@@ -30,18 +30,18 @@ example_players: [Emma, Jonas]
 # Said round a list of players.
 around_names:
   - "(wir sind|das sind|hier sind|da (ist|sind)|es sind|wir haben|mit|heute [Abend]|der|die|den|noch|zuerst|danach|zuletzt|außerdem)"
-  - "(wir heißen|die (Spieler|Namen) sind|hallo|mit (mir|uns))"
+  - "([wir|sie] heißen|die (Spieler|Namen) sind|hallo|mit (mir|uns))"
   - "([es|heute|wir] (spielt|spielen|spiele) [auch] [mit]|(will|wollen|möchte) [auch] (spielen|mitspielen)|(ist|sind) [auch] (da|dabei)|macht [auch] mit)"
   - "wir sind (zu (zweit|dritt|viert|fünft|sechst)|zwei|drei|vier|fünf|sechs)"
 
 # The parts of an introduction.
 introductions:
   self: ["(ich bin|ich heiße|ich heiß|mein Name ist|nenn mich)"]
-  other: ["((das|hier|das hier|das da|er|sie) ist|(er|sie|der|die) heißt|(sein|ihr) Name ist)"]
+  other: ["((das|hier|das hier|das da|er|sie) ist|[er|sie|der|die] heißt|(sein|ihr) Name ist)"]
   relations:
     - "(mein|meinem|sein|ihr|unser) [kleiner|großer|bester|kleinen|großen|besten] (Bruder|Freund|Sohn|Cousin|Mann|Nachbar|Neffe|Enkel)"
     - "(meine|meiner|seine|ihre|unsere) [kleine|große|beste|kleinen|großen|besten] (Schwester|Freundin|Tochter|Cousine|Frau|Nachbarin|Nichte|Enkelin)"
-    - "(mein|meine|meinem|meiner|unser|unsere) (Mama|Mami|Mutti|Mutter|Papa|Papi|Vati|Vater|Oma|Omi|Opa|Opi|Tante|Onkel)"
+    - "(mein|meine|meinem|meiner|unser|unsere|sein|seine|ihr|ihre) (Mama|Mami|Mutti|Mutter|Papa|Papi|Vati|Vater|Oma|Omi|Opa|Opi|Tante|Onkel)"
     - "(meine|unsere|die) [zwei|drei|beiden] (Kinder|Jungs|Mädchen|Zwillinge|Töchter|Söhne|Enkel|Freunde|Geschwister)"
   me: [ich, ich selbst]
   only: ["(nur|[ganz] (allein|alleine)|das (sind alle|war's)|sonst (niemand|keiner))"]

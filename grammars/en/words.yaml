@@ -32,7 +32,7 @@ around_names:
   - "(<its>|<were>|there's|there is|there are|<thats>|we have|we've got|i have|i've got|you've got|with|too|as well|today|tonight)"
   - "((our|the|their) names are|[the] players [are|will be]|<were> called|hi|hello|hi there|(it'll|it will|that'll|that would) be|it's (going to|gonna) be)"
   - "[is|are|am|will be|who's] (playing|joining [in|us]) [too|with (me|us)]"
-  - "(want[s] to (play|join in)|(is|are) here|[goes|is] (first|next|last)|after that|finally|lastly|the|of course)"
+  - "(want[s] to (play|join in)|(is|are) here|[goes|is] (first|next|last)|after that|finally|lastly|the|of course|here|so (is|are|am))"
   - "[<its>|<were>|there's|there are] [the] (two|three|four|five|six) of us"
 
 # The parts of an introduction.
@@ -53,7 +53,7 @@ introductions:
   asides:
     - "[<im>|(he|she|who)<is>|is|aged|age] [nearly|almost|only|just] (three|four|five|six|seven|eight|nine|ten|eleven|twelve) [years old]"
     - "(<im>|(he|she|who)<is>|is|aged|age) [nearly|almost|only|just] (2|3|4|5|6|7|8|9|10|11|12) [years old]"
-    - "(and a half|[<im>|(he|she|who)<is>|is] the (oldest|eldest|youngest)|my|our)"
+    - "(and a half|<thats> me|[because] (he|she)<is> the (oldest|eldest|youngest)|[<im>|(he|she|who)<is>|is] the (oldest|eldest|youngest)|my|our)"
   # These are names by themselves, with or without a capital. An elder's may be followed by another: Grandma Rose.
   kin: [mum, mom, mummy, mommy, mama, mother, dad, daddy, papa, father, grandma, granny, gran, nana, nan, grandpa, grandad, granddad, auntie, aunty, uncle]
   elders: [grandma, granny, nana, grandpa, grandad, granddad]

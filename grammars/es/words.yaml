@@ -31,7 +31,7 @@ example_players: [Lucía, Mateo]
 # Said round a list of players.
 around_names:
   - "(somos|son|es|está|están|estamos|con|hoy|esta noche|el|la|primero|luego|después|aquí|por último|tenemos a|seremos|conmigo)"
-  - "(nos llamamos|(los jugadores|las jugadoras|los nombres) son|hola|buenas)"
+  - "(nos llamamos|se llaman|(los jugadores|las jugadoras|los nombres) son|hola|buenas)"
   - "([que] (juega|juegan)|jugamos|juego|(va|van|vamos|voy) a jugar|(quiere|quieren) jugar|con nosotros)"
   - "somos (dos|tres|cuatro|cinco|seis)"
 

@@ -30,18 +30,18 @@ example_players: [Emma, Hugo]
 # Said round a list of players.
 around_names:
   - "(c'est|on est|nous sommes|<il_y_a>|on a|avec|aujourd'hui|ce soir|ensuite|après|d'abord|enfin|ce sera|ça sera|ça va être|le|la)"
-  - "(on s'appelle|nous nous appelons|les (joueurs|joueuses) [sont]|bonjour|bonsoir|salut|coucou|en premier|en dernier)"
+  - "(on s'appelle|[ils|elles] s'appellent|il y aura|nous nous appelons|les (joueurs|joueuses) [sont]|bonjour|bonsoir|salut|coucou|en premier|en dernier)"
   - "([qui] (joue|jouent)|[qui] (veut|veulent|va|vont) jouer|(on|je) joue [avec]|(est|sont) là|avec nous)"
   - "(on est|nous sommes) (deux|trois|quatre|cinq|six)"
 
 # The parts of an introduction.
 introductions:
   self: ["(je suis|moi c'est|moi je suis|[moi] je m'appelle|mon (nom|prénom) (c'est|est)|appelle-moi)"]
-  other: ["(voici|(lui|elle|ça|là) c'est|[lui|elle] (il|elle|qui) s'appelle|son (nom|prénom) (c'est|est))"]
+  other: ["(voici|(lui|elle|ça|là) c'est|[lui|elle] [il|elle|qui] s'appelle|son (nom|prénom) (c'est|est))"]
   relations:
     - "(mon|son|notre) [petit|grand|meilleur] (frère|copain|ami|amie|fils|cousin|mari|voisin|neveu|garçon|jumeau)"
     - "(ma|sa|notre) [petite|grande|meilleure] (sœur|copine|amie|fille|cousine|femme|voisine|nièce|jumelle|nounou)"
-    - "(mon|ma|son|sa|notre) (maman|mère|papa|père|mamie|mamy|mémé|papi|papy|pépé|grand-mère|grand-père|tata|tatie|tante|tonton|oncle)"
+    - "(mon|ma|son|sa|notre|leur) (maman|mère|papa|père|mamie|mamy|mémé|papi|papy|pépé|grand-mère|grand-père|tata|tatie|tante|tonton|oncle)"
     - "(mes|nos|les) [deux|trois] (enfants|filles|garçons|fils|jumeaux|cousins|cousines|copains|copines|frères|sœurs|petits-enfants)"
   me: [moi, moi-même]
   only: ["(juste|seulement|rien que|[<il_y_a>] que|c'est tout [le monde]|personne d'autre|[je suis|je joue] (tout seul|toute seule))"]

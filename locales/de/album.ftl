@@ -1,7 +1,6 @@
 ### Earlier games: the albums, who has won, and forgetting a child.
 
 who-album = In wessen Album soll ich nachsehen?
-who-wins = Wessen Siege soll ich zählen?
 no-games-yet = Wir haben noch kein Spiel zu Ende gespielt.
 album-empty = Das Album von { $player } wartet noch auf sein erstes Tier.
 album-whole = { $player } hat { $count ->

@@ -23,7 +23,8 @@ handle = { $player }, deinen Namen könnte ich verwechseln. Darum heißt du auch
 
 hello = Hallo! Ich führe euch durchs Spiel.
 ask-game = Zum Spielen sagt: Starte Photosaphari. Oder sagt: Starte Zanimatch.
-help-games = Hallo! Ich kenne zwei Spiele. Bei Photosaphari findet ihr das Tier, das sich verändert hat. Bei Zanimatch sucht ihr eure eigenen Tiere.
+hello-again = Hallo!
+help-games = Ich kenne zwei Spiele. Bei Photosaphari findet ihr das Tier, das sich verändert hat. Bei Zanimatch sucht ihr eure eigenen Tiere.
 ask-resume = { $game } mit { $players } ist noch nicht zu Ende. Wollt ihr da weiterspielen?
 nothing-to-resume = Es gibt kein angefangenes Spiel.
 ask-same-names = Spielen wieder { $players }?

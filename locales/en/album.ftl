@@ -1,7 +1,6 @@
 ### Earlier games: the albums, who has won, and forgetting a child.
 
 who-album = Whose album shall I look in?
-who-wins = Whose wins shall I count?
 no-games-yet = We haven't finished a game together yet.
 album-empty = { $player }'s album is waiting for its first animal.
 album-whole = { $player } has { $count } of the { $all } animals: { $animals_the }.

@@ -25,7 +25,8 @@ handle = { $player }, I might mix up your name, so you are also { $colour }. Eve
 
 hello = Hello! I'm your game host.
 ask-game = To play, say: start photo safari. Or say: start Zanimatch.
-help-games = Hello! I know two games. In Photosaphari, you spot which animal changed. In Zanimatch, you hunt for your own animals.
+hello-again = Hello there!
+help-games = I know two games. In Photosaphari, you spot which animal changed. In Zanimatch, you hunt for your own animals.
 ask-resume = We didn't finish { $game } with { $players }. Shall we go on with it?
 nothing-to-resume = There's no unfinished game.
 ask-same-names = { $players } again?

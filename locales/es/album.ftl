@@ -1,7 +1,6 @@
 ### Earlier games: the albums, who has won, and forgetting a child.
 
 who-album = ¿En el álbum de quién miro?
-who-wins = ¿De quién cuento las victorias?
 no-games-yet = Todavía no hemos terminado ninguna partida.
 album-empty = El álbum de { $player } espera su primer animal.
 album-whole = { $player } tiene { $count ->

@@ -27,7 +27,8 @@ handle = { $player }, puedo confundir tu nombre, así que también te llamas { $
 
 hello = ¡Hola! Yo dirijo el juego.
 ask-game = Para empezar, di: jugar a Photosaphari. O di: jugar a Zanimatch.
-help-games = ¡Hola! Sé dos juegos. En Photosaphari, descubres qué animal ha cambiado. En Zanimatch, buscas tus animales.
+hello-again = ¡Hola!
+help-games = Sé dos juegos. En Photosaphari, descubres qué animal ha cambiado. En Zanimatch, buscas tus animales.
 ask-resume = Quedó a medias una partida de { $game } con { $players }. ¿La terminamos?
 nothing-to-resume = No hay ninguna partida a medias.
 ask-same-names = ¿Otra vez { $players }?

@@ -1,7 +1,6 @@
 ### Earlier games: the albums, who has won, and forgetting a child.
 
 who-album = Je regarde dans l'album de qui ?
-who-wins = Je compte les victoires de qui ?
 no-games-yet = On n'a encore fini aucune partie ensemble.
 album-empty = Ton album attend son premier animal, { $player }.
 album-whole = { $player } a { $count ->

@@ -23,7 +23,8 @@ handle = { $player }, je risque de confondre ton prénom, alors tu t'appelles au
 
 hello = Bonjour ! C'est moi qui mène le jeu.
 ask-game = Pour jouer, dites : on joue à Photosaphari. Ou bien : on joue à Zanimatch.
-help-games = Coucou ! Je connais deux jeux. Dans Photosaphari, on cherche quel animal a changé. Dans Zanimatch, on retrouve ses animaux.
+hello-again = Coucou !
+help-games = Je connais deux jeux. Dans Photosaphari, on cherche quel animal a changé. Dans Zanimatch, on retrouve ses animaux.
 ask-resume = Il reste une partie de { $game } à finir, avec { $players }. Voulez-vous la reprendre ?
 nothing-to-resume = Il n'y a pas de partie à finir.
 ask-same-names = C'est encore { $players } ?

@@ -119,7 +119,7 @@ def test_it_acts_by_what_is_at_stake_and_the_natural_reply_counts(lang, transcri
 @in_every_language(
     en="""
         hello
-        > Hello! I know two games... start Zanimatch.
+        > Hello there! I know two games... start Zanimatch.
         can I have some juice
         >
         @sing us a song
@@ -322,7 +322,7 @@ def test_two_tries_in_different_words_get_help_but_two_remarks_do_not():
 def test_a_dozing_host_answers_to_its_name():
     family = Family(players=(), no_wait=False)
     assert family.waits() == family.speaks("hello") == ""
-    assert family.speaks("hello", addressed=True).startswith("Hello!")
+    assert family.speaks("hello", addressed=True).startswith("Hello there!")
 
 
 def test_a_new_command_ends_the_question_about_a_guess():

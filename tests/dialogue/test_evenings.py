@@ -38,8 +38,7 @@ def test_earlier_evenings_are_remembered_by_name_however_it_is_written():
     assert family.says("who won last time").startswith("Our last game was Photosaphari, and Ben won.")
     assert family.says("how many times has BEN won").startswith("Ben has won one game")
     assert family.says("how many times has Emma won").startswith("Emma has played one game, and the first win")
-    assert family.taps("wins") == "Whose wins shall I count?"
-    assert family.says("Zoe").startswith("Zoe hasn't finished a game")
+    assert family.taps("wins").startswith("Ben has won one game, out of one. To play")
 
 
 @pytest.mark.parametrize("lang", resources.languages())
@@ -47,9 +46,9 @@ def test_the_albums_buttons_are_answered_in_every_language(lang):
     family = bens_game(lang=lang)
     family.taps("no")
     assert "Ben" in family.taps("last_winner")
-    for intent, figure in (("album", "66"), ("wins", "Ben")):
-        family.taps(intent)
-        assert figure in family.taps("player", player="Ben")
+    assert "Ben" in family.taps("wins")
+    family.taps("album")
+    assert "66" in family.taps("player", player="Ben")
     family.taps("forget_player")
     family.taps("player", player="Ben")
     family.taps("yes")

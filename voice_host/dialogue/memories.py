@@ -16,6 +16,7 @@ from voice_host.settings import NAME_LISTS
 
 MOST_ANIMALS_READ_OUT = 8
 ANIMALS_AS_EXAMPLES = 5
+MOST_WINNERS_READ_OUT = 4
 
 
 def _about_a_child(then: Callable[[Turn, str], None], question: str) -> Handler:
@@ -57,6 +58,20 @@ def _wins(turn: Turn, name: str) -> None:
     turn.say(line(key, player=child.name, won=child.won, played=child.played))
 
 
+def _wins_of_anyone(turn: Turn, heard: Heard) -> None:
+    """With no name it may be "who has won most?" or "how many have I won?", and everyone's count answers both."""
+    album = turn.state.album_now
+    children = [album.child(name) for name in turn.state.players] or list(album.children.values())
+    winners = sorted((child for child in children if child.won), key=lambda child: -child.won)
+    if name := tidy(heard.slots.get("player") or heard.slots.get("name", "")):
+        _wins(turn, name)
+    elif not children:
+        turn.say(line("no-games-yet"))
+    else:
+        for child in winners[:MOST_WINNERS_READ_OUT] or children[:MOST_WINNERS_READ_OUT]:
+            _wins(turn, child.name)
+
+
 def _last_winner(turn: Turn, heard: Heard) -> None:
     last = turn.state.album_now.last
     if last is None:
@@ -95,7 +110,7 @@ def _forget(turn: Turn, name: str) -> None:
 
 COMMANDS: dict[str, Handler] = {
     "album": _about_a_child(_album, "who-album"),
-    "wins": _about_a_child(_wins, "who-wins"),
+    "wins": _wins_of_anyone,
     "last_winner": _last_winner,
     "forget_player": _about_a_child(_forget, "who-forget"),
 }

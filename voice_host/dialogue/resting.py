@@ -7,6 +7,7 @@ from voice_host.dialogue.ending import offer_head_start, say_something_for_every
 from voice_host.dialogue.events import Ended
 from voice_host.dialogue.labels import choice
 from voice_host.dialogue.phases import Rest
+from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Line, line
 from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Cue
@@ -54,6 +55,11 @@ class Idle(Rest):
 
     def names(self, state: State) -> tuple[str, ...]:
         return state.players or state.settings.players
+
+    def hear(self, turn: Turn, heard: Heard) -> bool:
+        if heard.intent == "help" and turn.state.game is None:  # as which a greeting arrives
+            turn.say(line("hello-again"))
+        return False
 
     def help(self, state: State) -> Line:
         return line("help-games")

@@ -168,7 +168,20 @@ class _Reader:
         """Whether someone is plainly naming the players, so that whatever else they say can be passed over."""
         named = [at for at in self._runs if self._leading_name(self._pieces[at].words)]
         listed = len(named) > 1 and any(self._before(at) is _Kind.AROUND for at in named)
-        return listed or any(map(self._introduced, named))
+        return listed or any(map(self._introduced, named)) or self._ends_in_a_list()
+
+    def _ends_in_a_list(self) -> bool:
+        """As in "put down Harry and Meg": some everyday words, and then nothing but names."""
+        runs = [self._pieces[at].words for at in self._runs]
+        first = next((index for index, run in enumerate(runs) if self._trailing_name(run)), len(runs))
+        opening = [word for run in runs[: first + 1] for word in run]
+        names_only = all(self._leading_name(run) == run for run in runs[first + 1 :])
+        joined = first + 1 < len(runs) and any(piece.kind is _Kind.AND for piece in self._pieces[self._runs[first] :])
+        return joined and names_only and any(map(self._is_ordinary, opening))
+
+    def _trailing_name(self, words: list[str]) -> list[str]:
+        endings = (words[start:] for start in range(len(words)))
+        return next((ending for ending in endings if self._leading_name(ending) == ending), [])
 
     def _leading_name(self, words: list[str]) -> list[str]:
         def belongs(word: str) -> bool:
@@ -182,7 +195,12 @@ class _Reader:
     def _names_in(self, at: int, introduction: bool) -> list[list[str]]:
         words = self._without_possessives(self._pieces[at].words, introduction)
         if introduction and not (len(words) == 1 and self._stands_for_a_name(at, words[0])):
-            words = self._leading_name(words)
+            # With no capitals, or in "I like Peppa", a last word is more often a thing than a name.
+            in_a_list = any(piece.kind in _BREAKS for piece in self._pieces[at + 1 : at + 2]) and at != self._runs[-1]
+            may_end_in_one = (self._has_capitals or in_a_list) and self._before(at) is not _Kind.ME
+            words = self._leading_name(words) or (self._trailing_name(words) if may_end_in_one else [])
+        if introduction and self._before(at) is _Kind.ME and self._pieces[at - 1].kind is _Kind.SMALL:
+            return []
         describes_speaker = self._before(at) is _Kind.AROUND and self._before(at - 1) is _Kind.COMMA
         if describes_speaker and self._before(at - 3) is _Kind.SELF and self._key(" ".join(words)) in self._kin:
             return []  # "I'm Sarah, the mum"
@@ -197,7 +215,7 @@ class _Reader:
         """An everyday word with a capital, or a name without one, where a name is due."""
         if self._is_ordinary(word):
             return word.istitle() and (self._introduced(at) or self._before(at) is _Kind.AND)
-        return self._introduced(at) and word.isalpha()
+        return (self._introduced(at) or self._before(at) in (None, *_BREAKS)) and word.isalpha()
 
     def _without_possessives(self, words: list[str], introduction: bool) -> list[str]:
         """Leo is meant in "Leo's playing", and Sam in "Leo's friend Sam"."""
