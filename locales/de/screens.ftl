@@ -34,7 +34,7 @@ screens-cub = Küken
 
 screens-heard-unsure = Vielleicht gehört: „{ $words }“
 screens-heard-ignored = Nicht beachtet: „{ $words }“
-screens-say = Sagen oder tippen:
+screens-say = Sagen oder eintippen:
 screens-any-time = Jederzeit:
 screens-key-enter = Eingabe: { $choice }
 screens-key-escape = Esc: { $choice }
@@ -54,8 +54,15 @@ screens-whole-table = Den ganzen Tisch zeigen
 screens-player-number = Name { $number }
 screens-names-done = Das sind alle
 screens-well-done = Gut gemacht, { $players }!
-screens-offline = Suche das Spiel…
+screens-offline = Verbindung wird gesucht…
 screens-too-late = Das Spiel ist schon weiter.
+screens-name = Name
+screens-albums = Alben
+screens-no-albums = Spiel eine Runde, dann siehst du hier deine Tiere.
+screens-read-all = Alles lesen
+screens-not-that-one = Dieses Tier wurde schon genannt.
+screens-album-count = { $count } von { $total } Tieren
+screens-album-games = Gespielt: { $played }. Gewonnen: { $won }.
 screens-not-held = Diese Karte hat niemand.
 
 ## For a screen reader
@@ -65,3 +72,13 @@ screens-answers = Antworten
 screens-captions = Was die Stimme sagt
 screens-timer = Verbleibende Sekunden
 screens-unknown-photo = Ein Foto
+screens-flipped = Nachtseite
+screens-changed = das hat sich verändert
+screens-order = Der Reihe nach: { $players }.
+screens-bears-at-stake =
+    { $count ->
+        [one] { $count } Bär zu gewinnen
+       *[other] { $count } Bären zu gewinnen
+    }
+screens-chase = Das Team: { $team } von { $team_goal }. Der Bär: { $bear } von { $bear_goal }.
+screens-album-missing = fehlt noch

@@ -56,6 +56,13 @@ screens-names-done = That’s everyone
 screens-well-done = Well done, { $players }!
 screens-offline = Looking for the host…
 screens-too-late = The game has moved on.
+screens-name = Name
+screens-albums = Albums
+screens-no-albums = Play a game, and your animals will be here.
+screens-read-all = Read it all
+screens-not-that-one = That one has been tried.
+screens-album-count = { $count } of { $total } animals
+screens-album-games = Games played: { $played }. Won: { $won }.
 screens-not-held = Nobody has that card.
 
 ## For a screen reader
@@ -65,3 +72,13 @@ screens-answers = Answers
 screens-captions = What the host says
 screens-timer = Seconds left
 screens-unknown-photo = A photo
+screens-flipped = night side up
+screens-changed = the one that changed
+screens-order = In this order: { $players }.
+screens-bears-at-stake =
+    { $count ->
+        [one] { $count } bear to win
+       *[other] { $count } bears to win
+    }
+screens-chase = The team: { $team } of { $team_goal }. The bear: { $bear } of { $bear_goal }.
+screens-album-missing = still to find

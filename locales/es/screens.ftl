@@ -24,7 +24,7 @@ screens-cards =
 
 ## Tags beside a player's name. They must suit any child, and be short.
 
-screens-winner = ¡Gana!
+screens-winner = ¡Ha ganado!
 screens-guide = Guía
 screens-turn = Te toca
 screens-away = Ausente
@@ -48,7 +48,7 @@ screens-on-the-card = En la carta: { $animals }.
 
 screens-more = Más
 screens-close = Cerrar
-screens-hold = Mantén el dedo para ver
+screens-hold = Mantén pulsado para ver
 screens-private-card = Usar como carta secreta
 screens-whole-table = Ver toda la mesa
 screens-player-number = Nombre { $number }
@@ -56,6 +56,13 @@ screens-names-done = Nadie más
 screens-well-done = ¡Muy bien, { $players }!
 screens-offline = Buscando el juego…
 screens-too-late = El juego ya ha avanzado.
+screens-name = Nombre
+screens-albums = Álbumes
+screens-no-albums = Juega una partida y aquí verás tus animales.
+screens-read-all = Leer todo
+screens-not-that-one = Ese animal ya se ha dicho.
+screens-album-count = { $count } de { $total } animales
+screens-album-games = Partidas jugadas: { $played }. Ganadas: { $won }.
 screens-not-held = Nadie tiene esa carta.
 
 ## For a screen reader
@@ -65,3 +72,13 @@ screens-answers = Respuestas
 screens-captions = Lo que dice la voz
 screens-timer = Segundos que quedan
 screens-unknown-photo = Una foto
+screens-flipped = lado de noche
+screens-changed = el que ha cambiado
+screens-order = En este orden: { $players }.
+screens-bears-at-stake =
+    { $count ->
+        [one] { $count } oso en juego
+       *[other] { $count } osos en juego
+    }
+screens-chase = El equipo: { $team } de { $team_goal }. El oso: { $bear } de { $bear_goal }.
+screens-album-missing = aún por encontrar

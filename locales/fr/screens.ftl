@@ -54,9 +54,9 @@ screens-on-the-card = Sur la carte : { $animals }.
 
 ## The table screen
 
-screens-more = Plus
+screens-more = Menu
 screens-close = Fermer
-screens-hold = Appuie pour voir
+screens-hold = Maintiens pour voir
 screens-private-card = Servir de carte secrète
 screens-whole-table = Voir toute la table
 screens-player-number = Prénom { $number }
@@ -64,6 +64,13 @@ screens-names-done = C’est tout le monde
 screens-well-done = Bravo, { $players } !
 screens-offline = Connexion au jeu…
 screens-too-late = Le jeu est déjà passé à la suite.
+screens-name = Prénom
+screens-albums = Albums
+screens-no-albums = Fais une partie, et tes animaux seront ici.
+screens-read-all = Tout lire
+screens-not-that-one = Cet animal a déjà été proposé.
+screens-album-count = Animaux : { $count } sur { $total }
+screens-album-games = Parties jouées : { $played }. Gagnées : { $won }.
 screens-not-held = Personne n’a cette carte.
 
 ## For a screen reader
@@ -73,3 +80,13 @@ screens-answers = Réponses
 screens-captions = Ce que dit la voix
 screens-timer = Secondes restantes
 screens-unknown-photo = Une photo
+screens-flipped = côté nuit
+screens-changed = celui qui a changé
+screens-order = Dans l’ordre : { $players }.
+screens-bears-at-stake =
+    { $count ->
+        [one] { $count } ours à gagner
+       *[other] { $count } ours à gagner
+    }
+screens-chase = L’équipe : { $team } sur { $team_goal }. L’ours : { $bear } sur { $bear_goal }.
+screens-album-missing = encore à trouver

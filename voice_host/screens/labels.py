@@ -1,8 +1,10 @@
 """The lines and colours that the terminal and the page both use for a frame."""
 
+from voice_host.games.album import Child
+from voice_host.games.animals import ALL_ANIMALS
 from voice_host.messages.lines import Animal, Line, line
 from voice_host.messages.questions import COLOURS
-from voice_host.views import Choice, Frame, Seat, View
+from voice_host.views import Choice, Frame, Scene, Seat, View
 
 
 def title(game: str | None) -> Line:
@@ -29,9 +31,19 @@ def score(view: View, seat: Seat) -> Line:
     return line("screens-photos", count=seat.score)
 
 
+def album_count(child: Child) -> Line:
+    return line("screens-album-count", count=len(child.animals), total=len(ALL_ANIMALS))
+
+
+def album_games(child: Child) -> Line:
+    return line("screens-album-games", played=child.played, won=child.won)
+
+
 def turn(view: View) -> str | None:
-    """Who is waited for. While the confusion card is up it is anybody's turn."""
-    return None if view.card else view.player
+    """Who is waited for. While the confusion card is up it is anybody's turn, and in a race everybody's."""
+    if view.card or view.scene is Scene.RACE:
+        return None
+    return view.order[0] if view.order else view.player
 
 
 def roles(view: View, seat: Seat) -> list[Line]:

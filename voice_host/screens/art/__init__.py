@@ -1,16 +1,24 @@
 """The drawings: one SVG an animal and an action, in plain shapes on a 100 by 100 canvas."""
 
 import io
+import re
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
 from numpy.typing import NDArray
 
+_INK = "#3d2b26"
+
 
 def animal_svg(animal: str) -> str:
     """The drawing of an animal, by id. Nothing in it names the animal."""
     return _drawing("animals", animal)
+
+
+def animal_outline_svg(animal: str) -> str:
+    """The drawing with no colours, in grey lines: still to be found, or to be coloured in."""
+    return re.sub(r"#[0-9a-fA-F]{3,6}\b", lambda it: "#a3968c" if it[0] == _INK else "#ffffff", animal_svg(animal))
 
 
 def action_svg(action: str) -> str:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from voice_host.screens.page.address import machine_name
 
 LONGEST_BODY = 4096  # bytes
-# As (at once, each second), for each device. Opening the page fetches up to 90 files.
+# As (at once, each second), for each device. Opening the page fetches up to 90 files, and an album 66.
 READS = (600, 100)
 TAPS = (40, 10)
 
@@ -60,8 +60,9 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
+                headers.update(_HEADERS)
+                if headers.get("content-type") == "image/svg+xml":
+                    headers["Cache-Control"] = "private, max-age=3600"
             await send(message)
 
         refusal = self._refusal(scope)

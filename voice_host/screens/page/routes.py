@@ -1,8 +1,7 @@
 """The page's routes. They are internal: only the files in static/ rely on them."""
 
 import json
-from collections.abc import Callable
-from functools import cache
+import mimetypes
 from http import HTTPStatus
 from importlib.resources import files
 from typing import Any
@@ -11,67 +10,100 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
-from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from voice_host.games.names import LONGEST_NAME, tidy
+from voice_host.games.animals import ALL_ANIMALS
+from voice_host.games.names import LONGEST_NAME, split
 from voice_host.messages.events import Answered, Post
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import Translate
+from voice_host.messages.questions import COLOURS
 from voice_host.screens import labels
-from voice_host.screens.art import action_svg, animal_svg
+from voice_host.screens.art import animal_outline_svg, animal_svg
+from voice_host.screens.page.broadcast import Broadcast
 from voice_host.screens.page.guard import Guard
-from voice_host.screens.page.state import MOST_NAMES, choice_key
-from voice_host.screens.page.table import Table
-from voice_host.views import Scene
+from voice_host.screens.page.state import choice_key, describe_albums
 
 MOST_VIEWERS = 32
 
-_MEDIA_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
-_DRAWINGS: dict[str, Callable[[str], str]] = {"animals": animal_svg, "actions": action_svg}
-_KEEP_AN_HOUR = {"Cache-Control": "private, max-age=3600"}
+# Windows takes these from its registry, which may call a script plain text.
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def application(table: Table, translate: Translate, post: Post, token: str | None) -> ASGIApp:
-    async def events(_: Request) -> Response:
-        if table.viewers >= MOST_VIEWERS:
+class _Events:
+    """A viewer is counted in the same step as it is let in, so a crowd cannot pass together."""
+
+    def __init__(self, broadcast: Broadcast) -> None:
+        self._broadcast = broadcast
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._broadcast.viewers >= MOST_VIEWERS:
             raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS)
-        return StreamingResponse(table.events(), media_type="text/event-stream")
+        self._broadcast.viewers += 1
+        try:
+            events = self._broadcast.events(_viewer(Request(scope)))
+            await StreamingResponse(events, media_type="text/event-stream")(scope, receive, send)
+        finally:
+            self._broadcast.viewers -= 1
 
+
+def application(broadcast: Broadcast, translate: Translate, post: Post, token: str | None) -> ASGIApp:
     async def tap(request: Request) -> Response:
         question, key = await _fields(request, "question", "key")
-        frame = table.frame
+        frame = broadcast.frame
         choice = next((it for it in (*frame.view.choices, *frame.view.commands) if choice_key(it) == key), None)
-        if not choice or (question != table.question(frame) and choice.intent != "pause"):
+        if not choice or (question != broadcast.question(frame) and choice.intent != "pause"):
             raise HTTPException(HTTPStatus.CONFLICT)
         post(Answered(choice.heard, frame.number))
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def names(request: Request) -> Response:
-        question, given = await _fields(request, "question", "names")
-        frame = table.frame
-        if frame.view.scene is not Scene.NAMES or question != table.question(frame):
+        (given,) = await _fields(request, "names")
+        frame = broadcast.frame
+        if not frame.view.form:
             raise HTTPException(HTTPStatus.CONFLICT)
         post(Answered(Heard(Certainty.SURE, "players", {"names": _names(given)}), frame.number))
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
-    async def secret(_: Request) -> Response:
-        if not (animal := table.peek()):
+    async def guide_card(request: Request) -> Response:
+        (take,) = await _fields(request, "take")
+        if take or _viewer(request) == broadcast.secret.card_holder:
+            broadcast.secret.move_card(_viewer(request) if take else None)
+            broadcast.announce()
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+
+    async def secret(request: Request) -> Response:
+        if not (animal := broadcast.peek(_viewer(request))):
             raise HTTPException(HTTPStatus.CONFLICT)
         # The drawing comes along, since fetching it by name would leave the secret in the browser's cache.
         return JSONResponse({"name": translate(labels.animal(animal)), "drawing": animal_svg(animal)})
 
-    root = f"/{token}" if token else ""
+    def albums(_: Request) -> Response:
+        """Not async: it may wait for the saved games to be read."""
+        return JSONResponse(describe_albums(broadcast.frame.view, translate))
+
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     routes = [
-        Route(f"{root}/", _index),
-        Route(f"{root}/events", events),
-        Route(f"{root}/tap", tap, methods=["POST"]),
-        Route(f"{root}/names", names, methods=["POST"]),
-        Route(f"{root}/secret", secret, methods=["POST"]),
-        Route(f"{root}/static/{{name}}", _file),
-        Route(f"{root}/{{kind}}/{{name}}.svg", _drawing),
+        Route("/", _index),
+        Route("/events", _Events(broadcast), methods=["GET"]),
+        Route("/tap", tap, methods=["POST"]),
+        Route("/names", names, methods=["POST"]),
+        Route("/guide-card", guide_card, methods=["POST"]),
+        Route("/secret", secret, methods=["POST"]),
+        Route("/albums", albums),
+        Route("/outlines/{animal}.svg", _outline),
+        Mount("/static", StaticFiles(packages=[("voice_host.screens.page", "static")])),
+        Mount("/animals", StaticFiles(packages=[("voice_host.screens.art", "animals")])),
+        Mount("/actions", StaticFiles(packages=[("voice_host.screens.art", "actions")])),
     ]
-    return Guard(Starlette(routes=routes), token)
+    return Guard(Starlette(routes=[Mount(f"/{token}", routes=routes)] if token else routes), token)
+
+
+def _viewer(request: Request) -> str | None:
+    return request.query_params.get("viewer") or None
 
 
 async def _fields(request: Request, *names: str) -> list[Any]:
@@ -83,36 +115,21 @@ async def _fields(request: Request, *names: str) -> list[Any]:
 
 
 def _names(given: object) -> list[str]:
-    if isinstance(given, list) and all(isinstance(name, str) for name in given):
-        names = [name for name in map(tidy, given) if name]
-        if 0 < len(names) <= MOST_NAMES and all(len(name) <= LONGEST_NAME for name in names):
+    if isinstance(given, list) and all(isinstance(text, str) for text in given):
+        names = [name for text in given for name in split(text)]
+        if 0 < len(names) <= len(COLOURS) and all(len(name) <= LONGEST_NAME for name in names):
             return names
     raise HTTPException(HTTPStatus.BAD_REQUEST)
 
 
-@cache
-def _static() -> dict[str, str]:
-    folder = files("voice_host.screens.page") / "static"
-    return {it.name: it.read_text(encoding="utf-8") for it in folder.iterdir() if not it.name.startswith(".")}
-
-
-async def _index(_: Request) -> Response:
+def _index(_: Request) -> Response:
     # The sprites go inside the page, where its style sheets can colour and move their parts.
-    static = _static()
-    return HTMLResponse(static["index.html"].replace("<!-- sprites -->", static["icons.svg"] + static["scenes.svg"]))
+    static = files("voice_host.screens.page") / "static"
+    page, icons, scenes = ((static / name).read_text("utf-8") for name in ("index.html", "icons.svg", "scenes.svg"))
+    return HTMLResponse(page.replace("<!-- sprites -->", icons + scenes))
 
 
-async def _file(request: Request) -> Response:
-    name = request.path_params["name"]
-    try:
-        return Response(_static()[name], media_type=_MEDIA_TYPES[name.rpartition(".")[2]])
-    except KeyError:
-        raise HTTPException(HTTPStatus.NOT_FOUND) from None
-
-
-async def _drawing(request: Request) -> Response:
-    try:
-        drawing = _DRAWINGS[request.path_params["kind"]](request.path_params["name"])
-    except KeyError:
-        raise HTTPException(HTTPStatus.NOT_FOUND) from None
-    return Response(drawing, headers=_KEEP_AN_HOUR, media_type=_MEDIA_TYPES["svg"])
+async def _outline(request: Request) -> Response:
+    if (animal := request.path_params["animal"]) not in ALL_ANIMALS:
+        raise HTTPException(HTTPStatus.NOT_FOUND)
+    return Response(animal_outline_svg(animal), media_type=_MEDIA_TYPES[".svg"])

@@ -10,9 +10,10 @@ from voice_host.messages.events import Post
 from voice_host.messages.heard import Heard
 from voice_host.messages.lines import Translate, line
 from voice_host.screens.page import address
+from voice_host.screens.page.broadcast import Broadcast
+from voice_host.screens.page.connection import Connection
 from voice_host.screens.page.routes import application
-from voice_host.screens.page.table import Table
-from voice_host.views import Frame
+from voice_host.views import Frame, Screen
 
 _MOST_CONNECTIONS = 256
 _SECONDS_TO_CLOSE = 1
@@ -37,10 +38,10 @@ class Page:
         if network:
             self.invitation = f"{address.qr_code(self.url)}\n\n{translate(line('screens-scan'))}\n{self.url}"
 
-        self._table = Table(translate)
+        self._broadcast = Broadcast(translate)
         config = uvicorn.Config(
-            application(self._table, translate, post, token),
-            http="h11",
+            application(self._broadcast, translate, post, token),
+            http=Connection,
             loop="asyncio",
             ws="none",
             lifespan="off",
@@ -60,20 +61,25 @@ class Page:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._table.close()
+        self._broadcast.close()
         self._server.should_exit = True
         self._thread.join(_SECONDS_TO_CLOSE + 1)
         if not self._thread.is_alive():
             self._socket.close()
 
     def show(self, frame: Frame) -> None:
-        self._table.show(frame)
+        self._broadcast.show(frame)
 
     def said(self, text: str) -> None:
-        self._table.said(text)
+        self._broadcast.said(text)
 
     def heard(self, heard: Heard) -> None:
-        self._table.heard(heard)
+        self._broadcast.heard(heard)
 
     def secret(self, animal: str | None) -> None:
-        self._table.secret(animal)
+        self._broadcast.secret.give(animal)
+        self._broadcast.announce()
+
+    def beside(self, screen: Screen) -> Screen:
+        """Another screen, which shows no secret while a phone is the guide's card."""
+        return self._broadcast.secret.share_with(screen)

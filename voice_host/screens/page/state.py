@@ -4,18 +4,16 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from voice_host.games.names import LONGEST_NAME
+from voice_host.games.animals import ALL_ANIMALS
+from voice_host.games.names import LONGEST_NAME, fold
 from voice_host.messages.lines import Translate, line
-from voice_host.messages.questions import COLOURS
 from voice_host.screens import labels
 from voice_host.screens.art.scatter import scatter
 from voice_host.views import Choice, Scene, Seat, View
 
 Json = dict[str, Any]
 
-MOST_NAMES = len(COLOURS)
-
-_CARD_SHAPES = {"wide": 1.5, "square": 1.0}  # table.css has the same two
+_CARD_SHAPES = {"wide": 1.5, "square": 1.0}  # cards.css has the same two
 _WORDS = {
     "more": line("screens-more"),
     "close": line("screens-close"),
@@ -34,6 +32,12 @@ _WORDS = {
     "photo": line("screens-unknown-photo"),
     "offline": line("screens-offline"),
     "tooLate": line("screens-too-late"),
+    "albums": line("screens-albums"),
+    "noAlbums": line("screens-no-albums"),
+    "readAll": line("screens-read-all"),
+    "flipped": line("screens-flipped"),
+    "changed": line("screens-changed"),
+    "notThatOne": line("screens-not-that-one"),
     "notHeld": line("screens-not-held"),
 }
 
@@ -58,12 +62,48 @@ def describe(view: View, translate: Translate) -> Json:
         "winners": view.winners,
         "seats": [_seat(view, seat, translate) | {"colour": colours[seat.name]} for seat in view.seats],
         "card": _card(view.card, translate),
+        "picked": view.picked,
+        "tokens": [_animal(token.animal, translate) | asdict(token) for token in view.tokens],
+        "order": view.order,
+        "orderWords": view.order and translate(line("screens-order", players=view.order)),
+        "bears": view.bears_at_stake,
+        "bearsWords": translate(line("screens-bears-at-stake", count=view.bears_at_stake)),
+        "chase": view.bear and asdict(view.bear) | {"words": translate(line("screens-chase", **asdict(view.bear)))},
         "choices": [_choice(choice, translate) for choice in view.choices],
         "commands": [_choice(command, translate) for command in view.commands],
-        "nameFields": [translate(line("screens-player-number", number=n + 1)) for n in range(MOST_NAMES)],
-        "longestName": LONGEST_NAME,
+        "form": _form(view, translate),
         "words": {name: translate(words) for name, words in _WORDS.items()},
     }
+
+
+def describe_albums(view: View, translate: Translate) -> Json:
+    """Those at the table come first, with their badges."""
+    album, colours = view.album(), labels.colours(view.seats)
+    seated = {fold(name) for name in colours}
+    names = [*colours, *(child.name for key, child in sorted(album.children.items()) if key not in seated)]
+    children = {name: album.child(name) for name in names}
+    return {
+        "animals": [_animal(animal, translate) for animal in ALL_ANIMALS],
+        "missing": translate(line("screens-album-missing")),
+        "children": [
+            {
+                "name": name,
+                "colour": colours.get(name),
+                "animals": sorted(child.animals),
+                "count": translate(labels.album_count(child)),
+                "games": translate(labels.album_games(child)),
+            }
+            for name, child in children.items()
+        ],
+    }
+
+
+def _form(view: View, translate: Translate) -> Json | None:
+    if not (form := view.form):
+        return None
+    numbered = [line("screens-player-number", number=place + 1) for place in range(form.most)]
+    fields = numbered if form.most > 1 else [line("screens-name")]
+    return {"fields": [translate(field) for field in fields], "given": form.given, "longest": LONGEST_NAME}
 
 
 def _animal(animal: str, translate: Translate) -> Json:
@@ -79,6 +119,7 @@ def _seat(view: View, seat: Seat, translate: Translate) -> Json:
         "album": [animal and _animal(animal, translate) for animal in seat.album],
         "hand": None if seat.hand is None else [_animal(animal, translate) for animal in seat.hand],
         "away": seat.away,
+        "guide": seat.name == view.guide,
     }
 
 

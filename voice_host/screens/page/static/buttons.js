@@ -1,10 +1,16 @@
 // The big answer buttons, the tools in the header, and the sheet of other commands.
 
+import { openAlbums } from "./albums.js";
+import { expectReply } from "./captions.js";
 import { badge, byId, drawing, icon, make, refill, sprite } from "./dom.js";
-import { tap } from "./taps.js";
+import { openSheet, sheet, tool } from "./sheet.js";
+import { command, tap } from "./taps.js";
 
 const TOOLS = ["listen", "repeat", "undo", "pause"];
 const SETTINGS = ["option", "language"];
+const QUESTIONS = ["help", "rule", "fact", "score", "repeat"];
+const UP_FRONT = ["short", "bear-race", "calm", "team", "host-guide"];
+const BETWEEN_GAMES = ["welcome", "over"];
 const ICONS = {
   yes: "tick", ready: "thumb", done: "tick", no: "cross", nobody: "nobody", pass: "skip", cant: "nobody",
   missed: "cross", not_there: "cross", not_me: "cross", got_it: "tick", out: "flag",
@@ -14,18 +20,20 @@ const ICONS = {
   help: "question", rule: "book", hint: "bulb", fact: "book", forgot: "eye", tell_answer: "eye",
   more_time: "clock", how_many_left: "cards", skip_player: "skip", player_back: "person", add_player: "add-person",
   cub: "paw", not_cub: "paw", louder: "louder", quieter: "quieter", slower: "slower", faster: "faster",
-  language: "globe", players: "person", player: "person",
+  language: "globe", players: "person", player: "person", new_players: "team", rename: "pencil",
+  goodnight: "moon", album: "album", last_winner: "trophy", wins: "trophy", forget_player: "cross",
 };
 const OPTION_ICONS = {
   short: "clock", long: "cards", standard: "cards", "bear-race": "flag", fast: "faster", calm: "slower",
   easy: "paw", hard: "trophy", screen: "screen", host: "screen", voice: "quieter", guide: "person", box: "box",
+  team: "team", "host-guide": "camera", "players-guide": "person",
 };
 
 function pictureOf(choice, seats) {
   const { player, game, option, number } = choice.slots;
   const seat = seats.find((each) => each.name === player);
   if (choice.animal) return drawing(choice.animal);
-  if (choice.intent === "bear") return drawing("bear");
+  if (choice.intent === "bear" || option === "bear-race") return drawing("bear");
   if (game && byId(`game-${game}`)) return sprite(`game-${game}`, "cover", "0 0 200 110");
   if (seat) return [badge(seat), ["got_it", "missed"].includes(choice.intent) && icon(ICONS[choice.intent])];
   if (number !== undefined) return null;
@@ -34,54 +42,65 @@ function pictureOf(choice, seats) {
 
 function button(choice, seats, onclick = () => tap(choice)) {
   const picture = pictureOf(choice, seats);
+  const colour = seats.find((seat) => seat.name === choice.slots.player)?.colour;
   return make(
     choice.primary ? "button.choice.primary" : "button.choice",
-    { "data-key": choice.key, "data-intent": choice.intent, onclick },
+    { "data-key": choice.key, "data-intent": choice.intent, "data-colour": colour, onclick },
     picture && make("span.picture", {}, picture),
     make("span.label", { dir: "auto" }, choice.label),
   );
 }
 
-function tool(name, label, onclick, key = name) {
-  return make("button.tool", { "data-key": key, onclick }, icon(name), make("span.label", {}, label));
+function albumsButton(words, onclick) {
+  return button({ key: "albums", intent: "album", slots: {}, label: words.albums }, [], onclick);
 }
 
-export function drawChoices({ choices, seats, card }) {
+export function drawChoices({ choices, commands, seats, card, scene, words }) {
   const onTable = new Set([...card, ...seats.flatMap((seat) => seat.hand ?? [])].map((animal) => animal.id));
   const offered = choices.filter((choice) => !onTable.has(choice.animal));
+  // A hint stands back from the animals, and other ways to play from the answer that starts the game.
+  const amongAnimals = offered.some((choice) => choice.animal);
+  const answers = offered.filter((choice) => choice.animal || !amongAnimals);
+  const ways = scene === "lay-out" ? commands.filter((each) => UP_FRONT.includes(each.slots.option)) : [];
+  const lesser = [...offered.filter((choice) => !answers.includes(choice)), ...ways];
   const row = byId("choices");
-  row.dataset.crowd = offered.length > 9 ? "many" : offered.length > 3 ? "some" : "few";
-  refill(row, [offered, seats.map((seat) => seat.colour)], () => offered.map((choice) => button(choice, seats)));
+  row.dataset.crowd = answers.length > 9 ? "many" : answers.length > 3 || amongAnimals ? "some" : "few";
+  refill(row, [answers, lesser, scene, words, seats.map((seat) => [seat.colour, seat.guide])], () => {
+    const extras = lesser.map((choice) => button(choice, seats));
+    if (BETWEEN_GAMES.includes(scene)) extras.push(albumsButton(words, () => openAlbums(words)));
+    return [answers.map((choice) => button(choice, seats)), extras.length > 0 && make("div.extras", {}, extras)];
+  });
 }
 
-export function drawCommands({ commands, seats, words }) {
-  const sheet = byId("more");
+export function drawCommands({ commands, seats, words, guideCard }) {
+  const more = byId("more");
+  const give = (each) => () => {
+    if (QUESTIONS.includes(each.intent)) expectReply();
+    command(each);
+  };
   const tools = TOOLS.map((intent) => commands.find((each) => each.intent === intent)).filter(Boolean);
   refill(byId("tools"), [tools, words], () => [
-    tools.map((each) => tool(ICONS[each.intent], each.label, () => tap(each), each.key)),
-    tool("more", words.more, () => sheet.showModal()),
+    tools.map((each) => tool(ICONS[each.intent], each.label, give(each), each.key)),
+    tool("more", words.more, () => openSheet(more)),
   ]);
 
   const closing = (act) => () => {
-    sheet.close();
+    more.close();
     act();
   };
   const options = commands.filter((each) => SETTINGS.includes(each.intent));
   const others = commands.filter((each) => !tools.includes(each) && !options.includes(each));
-  const entry = (command) => button(command, seats, closing(() => tap(command)));
-  const isPrivate = location.hash === "#guide";
-  const role = { key: "role", intent: "forgot", slots: {}, label: isPrivate ? words.wholeTable : words.privateCard };
-  sheet.setAttribute("aria-label", words.more);
-  refill(sheet, [options, others, words, isPrivate], () =>
-    make(
-      "div.sheet",
-      {},
-      make("div.heading", {}, make("h2", {}, words.more), tool("cross", words.close, () => sheet.close())),
+  const entry = (each) => button(each, seats, closing(give(each)));
+  const isCard = guideCard === "here";
+  const role = { key: "role", intent: "forgot", slots: {}, label: isCard ? words.wholeTable : words.privateCard };
+  refill(more, [options, others, words, isCard], () =>
+    sheet(
+      more,
+      words.more,
       options.length > 0 && [options.map(entry), make("hr")],
       others.map(entry),
-      button(role, seats, closing(() => location.replace(isPrivate ? "#" : "#guide"))),
+      albumsButton(words, closing(() => openAlbums(words))),
+      button(role, seats, closing(() => location.replace(isCard ? "#" : "#guide"))),
     ),
   );
 }
-
-byId("more").addEventListener("click", ({ target, currentTarget }) => target === currentTarget && target.close());

@@ -38,19 +38,20 @@ export const icon = (name) => sprite(`icon-${name}`, "icon", "0 0 24 24");
 
 export const drawing = (animal, alt = "") => make("img", { src: `animals/${animal}.svg`, alt, draggable: "false" });
 
-// A child who cannot read knows their own by its colour, its shape and its letter.
+// A child who cannot read knows their own by its colour, its shape and its letter. The guide carries a flag.
 export function badge(seat) {
   const [initial] = seat.name.match(/[\p{L}\p{N}]\p{M}*/u) ?? seat.name;
   return make(
     "span.badge",
     { "data-colour": seat.colour, "aria-hidden": "true" },
-    sprite(`shape-${SHAPES[seat.colour]}`, "shape", "0 0 40 40"),
+    sprite(`shape-${SHAPES[seat.colour] ?? "circle"}`, "shape", "0 0 40 40"),
     make("b", {}, initial),
+    seat.guide && sprite("guide-flag", "flag", "0 0 40 40"),
   );
 }
 
 export function setText(element, text) {
-  if (element.textContent !== (text ?? "")) element.textContent = text;
+  if (element.textContent.replaceAll("\u00ad", "") !== (text ?? "")) element.textContent = text;
 }
 
 const drawnFrom = new WeakMap();

@@ -2,6 +2,7 @@
 
 const SILENCE = 13000; // ms; the state comes every few seconds, and a phone is not told that its stream died
 const RETRY = 1000;
+const VIEWER = `?viewer=${crypto.getRandomValues(new Uint32Array(4)).join("")}`;
 
 export function follow(onState, onLost) {
   let stream, timer;
@@ -22,7 +23,7 @@ export function follow(onState, onLost) {
     clearTimeout(timer);
     // A browser allows few streams to one host, so a page that nobody can see gives its own up.
     if (document.hidden) return;
-    stream = new EventSource("events");
+    stream = new EventSource(`events${VIEWER}`);
     stream.onerror = lost;
     stream.onmessage = (event) => {
       wait(SILENCE, lost);
@@ -40,5 +41,5 @@ export function follow(onState, onLost) {
 // Gives the response, or null if the host could not be reached.
 export function send(route, body = {}) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  return fetch(route, request).catch(() => null);
+  return fetch(route + VIEWER, request).catch(() => null);
 }

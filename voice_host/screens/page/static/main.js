@@ -1,12 +1,16 @@
 // Draws each state that the host sends.
 
+import { followAlbums } from "./albums.js";
+import { hasBoard } from "./board.js";
 import { drawChoices, drawCommands } from "./buttons.js";
-import { drawCaptions } from "./captions.js";
+import { drawCaptions, placeCaptions } from "./captions.js";
 import { byId, icon, make, refill } from "./dom.js";
+import { fit } from "./fit.js";
 import { follow } from "./link.js";
 import { celebrate } from "./moments.js";
 import { drawSeats } from "./seats.js";
-import { letGo } from "./secret.js";
+import { askForGuideCard, followGuideCard, holdByKey, letGo } from "./secret.js";
+import { setCloseWord } from "./sheet.js";
 import { drawStage } from "./stage.js";
 import { answerTo, notify, tap } from "./taps.js";
 
@@ -14,7 +18,7 @@ const EARS = { speaking: "speaker", listening: "microphone", deaf: "muted" };
 const REGIONS = { seats: "players", choices: "answers", captions: "captions", timer: "timer" };
 
 const page = document.body.dataset;
-let shown;
+let shown, fitted, wakeLock;
 
 function drawHeader({ title, left, ear, status, words, lang }) {
   document.title = title;
@@ -31,11 +35,12 @@ function draw(state) {
     scene: state.scene,
     ear: state.ear,
     question: state.question,
-    role: location.hash === "#guide" ? "guide" : "table",
+    role: state.guideCard === "here" ? "guide" : "table",
     seats: state.seats.some((seat) => seat.hand) ? "hands" : state.seats.length ? "scores" : "none",
-    hands: state.seats.filter((seat) => seat.hand).length > 3 ? "many" : "few",
+    stage: state.form ? "form" : hasBoard(state) ? "board" : state.card.length ? "card" : "picture",
   });
   answerTo(state);
+  setCloseWord(state.words.close);
   drawHeader(state);
   drawCommands(state);
   drawStage(state);
@@ -43,7 +48,23 @@ function draw(state) {
   drawSeats(state);
   drawCaptions(state, shown);
   celebrate(state, shown);
+  followGuideCard(state, shown);
+  followAlbums(state, shown);
   shown = state;
+  const parts = JSON.stringify([state.scene, state.seats, state.choices, state.toRead, state.lang, page.role, page.stage]);
+  arrange(parts !== fitted);
+  fitted = parts;
+}
+
+function arrange(mayGrow) {
+  fit(mayGrow);
+  placeCaptions();
+}
+
+// Browsers offer this on loopback but not over plain HTTP. They take it back when the page is hidden, and some want a tap.
+async function stayAwake() {
+  if (document.hidden || wakeLock?.released === false) return;
+  wakeLock = await navigator.wakeLock?.request().catch(() => null);
 }
 
 function lose() {
@@ -53,17 +74,21 @@ function lose() {
 }
 
 // As in the terminal, Enter or Space gives the usual answer, unless a control has the focus.
+// While the guide's card is up, Space holds it down.
 addEventListener("keydown", (event) => {
   if (!["Enter", " "].includes(event.key) || event.target.closest("input")) return;
   if (event.repeat) return event.preventDefault();
+  if (event.target.closest("button:not(#peek), dialog")) return;
   const usual = shown?.choices.find((choice) => choice.primary);
-  if (!usual || event.target.closest("button, dialog")) return;
   event.preventDefault();
-  tap(usual);
+  if (event.key === " " && shown?.scene === "eyes-shut") holdByKey();
+  else if (usual) tap(usual);
 });
 
-addEventListener("hashchange", () => shown && draw({ ...shown, timer: null }));
-// Browsers offer this on loopback but not over plain HTTP, and may refuse it.
-addEventListener("click", () => navigator.wakeLock?.request().catch(() => {}));
+addEventListener("hashchange", askForGuideCard);
+addEventListener("resize", () => arrange(true));
+addEventListener("click", stayAwake);
+document.addEventListener("visibilitychange", stayAwake);
 
+stayAwake();
 follow(draw, lose);

@@ -11,7 +11,8 @@ function snapshot(seat, before, words) {
   return make("div.moment.snapshot", {}, photos.map((animal) => photo(animal, words)), owner(seat, before));
 }
 
-function discard(seat, before) {
+function note(seat, before, words) {
+  if (seat.album.length > before.album.length) return make("div.moment.match", {}, photo(seat.album.at(-1), words), owner(seat, before));
   const shed = (before.hand ?? []).find((old) => !seat.hand?.some((kept) => kept.id === old.id));
   const fewer = seat.score < before.score;
   const picture = fewer ? [shed && drawing(shed.id), icon("tick")] : icon("cards");
@@ -33,11 +34,12 @@ export function celebrate(state, previous) {
   const [[seat, before]] = changes;
   const photographed = seat.album.length > before.album.length;
   if (!photographed && state.game !== "zanimatch") return;
+  const onStage = photographed && !state.tokens.length;
 
-  const moment = photographed ? snapshot(seat, before, state.words) : discard(seat, before);
+  const moment = onStage ? snapshot(seat, before, state.words) : note(seat, before, state.words);
   moment.setAttribute("aria-hidden", "true");
   document.querySelector(".moment")?.remove();
-  // A match must not cover the next confusion card.
-  byId(photographed ? "stage" : "talk").append(moment);
+  // Nothing may cover the next confusion card, or the token that changed.
+  byId(onStage ? "stage" : "talk").append(moment);
   setTimeout(() => moment.remove(), SHOWN);
 }

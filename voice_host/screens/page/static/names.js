@@ -1,14 +1,29 @@
-// The form for the players' names. It grows as it is filled in, but a latecomer gets one line.
+// The form for the players' names. It grows as it is filled in, and outlasts a pause or a question that covers it.
 
 import { icon, make } from "./dom.js";
 import { answer } from "./taps.js";
 
-export function namesForm({ nameFields, longestName, seats, words }) {
-  const fields = (seats.length ? [nameFields[seats.length] ?? nameFields.at(-1)] : nameFields).map((label) =>
+const SEPARATOR = /[,;，、]/;
+const COVERING = ["names", "paused", "question"];
+
+let draft = [];
+let known = []; // the names that the host had already, when the form was last drawn
+let sent = false;
+
+export function keepDraft({ scene, form }) {
+  if (form || (COVERING.includes(scene) && !sent)) return;
+  [draft, known, sent] = [[], [], false];
+}
+
+export function namesForm({ form: { fields: labels, given, longest }, words }) {
+  const heard = given.filter((name) => !known.includes(name) && !draft.includes(name));
+  [draft, known] = [[...draft.filter(Boolean), ...heard], given];
+  const fields = labels.map((label, place) =>
     make("input", {
       "aria-label": label,
+      "data-key": label,
       placeholder: label,
-      maxlength: longestName,
+      value: draft[place],
       autocomplete: "off",
       autocapitalize: "words",
       spellcheck: "false",
@@ -19,8 +34,27 @@ export function namesForm({ nameFields, longestName, seats, words }) {
   const filled = (field) => field.value.trim();
 
   function grow() {
-    const last = fields.map((field) => Boolean(filled(field))).lastIndexOf(true);
+    draft = fields.map(filled);
+    const last = draft.map(Boolean).lastIndexOf(true);
     fields.forEach((field, place) => (field.hidden = place > Math.max(last + 1, 1)));
+  }
+
+  // What follows a comma goes to the next empty line, if there is one.
+  function oninput({ target, isComposing }) {
+    sent = false;
+    let field = target;
+    while (!isComposing && SEPARATOR.test(field.value)) {
+      const next = fields.find((other) => !filled(other));
+      if (!next) break;
+      const comma = field.value.search(SEPARATOR);
+      [field.value, next.value] = [field.value.slice(0, comma).trim(), field.value.slice(comma + 1).trimStart()];
+      field = next;
+    }
+    for (const each of fields) {
+      if (each.value.split(SEPARATOR).some((name) => name.length > longest)) each.value = each.value.slice(0, longest);
+    }
+    grow();
+    field.focus();
   }
 
   // Enter moves to the next line, and on an empty line it sends the form.
@@ -34,15 +68,16 @@ export function namesForm({ nameFields, longestName, seats, words }) {
 
   function onsubmit(event) {
     event.preventDefault();
-    const names = fields.map(filled).filter(Boolean);
-    if (names.length) answer("names", { names });
+    const names = draft.filter(Boolean);
+    sent = names.length > 0;
+    if (sent) answer("names", { names });
     else fields[0].focus();
   }
 
   grow();
   return make(
     "form.names",
-    { oninput: grow, onkeydown, onsubmit },
+    { oninput, onkeydown, onsubmit },
     fields,
     make("button.choice.primary", {}, make("span.picture", {}, icon("tick")), make("span.label", {}, words.namesDone)),
   );

@@ -1,9 +1,8 @@
 // The guide's card. The animal is fetched while the card is held down, and is gone once it is let go.
 
-import { badge, icon, make } from "./dom.js";
+import { badge, byId, icon, make } from "./dom.js";
+import { fitWords } from "./fit.js";
 import { send } from "./link.js";
-
-const HOLD_KEYS = [" ", "Enter"];
 
 let face = null; // of the card that is being held
 let peeks = 0;
@@ -17,6 +16,7 @@ async function fetchSecret() {
   if (!secret || peek !== peeks) return;
   const picture = make("img", { src: `data:image/svg+xml,${encodeURIComponent(secret.drawing)}`, alt: "" });
   face.replaceChildren(picture, make("b", {}, secret.name));
+  fitWords(face);
 }
 
 function hold(card) {
@@ -38,6 +38,19 @@ export function followSecret(number) {
   given = number;
 }
 
+export function holdByKey() {
+  if (byId("peek")) hold(byId("peek"));
+}
+
+// #guide in the address asks for the guide's card, so that a reload or a restart of the host keeps it here.
+export function followGuideCard({ guideCard, run }, previous) {
+  if (location.hash !== "#guide") return;
+  if (previous?.run !== run) askForGuideCard();
+  else if (previous.guideCard === "here" && guideCard !== "here") history.replaceState(null, "", "#");
+}
+
+export const askForGuideCard = () => send("guide-card", { take: location.hash === "#guide" });
+
 export function secretCard(guide, words) {
   letGo();
   const card = make(
@@ -45,9 +58,6 @@ export function secretCard(guide, words) {
     {
       id: "peek",
       onpointerdown: () => hold(card),
-      onkeydown: (event) => HOLD_KEYS.includes(event.key) && hold(card),
-      onkeyup: letGo,
-      onblur: letGo,
       oncontextmenu: (event) => event.preventDefault(),
     },
     make("small", {}, words.guideOnly),
@@ -58,5 +68,5 @@ export function secretCard(guide, words) {
   return make("div.secret", {}, card, make("div.face", { role: "status" }));
 }
 
-for (const ending of ["pointerup", "pointercancel", "blur", "pagehide"]) addEventListener(ending, letGo);
+for (const ending of ["pointerup", "keyup", "pointercancel", "blur", "pagehide"]) addEventListener(ending, letGo);
 document.addEventListener("visibilitychange", letGo);

@@ -1,8 +1,10 @@
 // The picture of what to do now, and the countdown.
 
+import { board, hasBoard } from "./board.js";
 import { badge, byId, drawing, icon, make, refill, setText, sprite } from "./dom.js";
-import { namesForm } from "./names.js";
+import { keepDraft, namesForm } from "./names.js";
 import { followSecret, secretCard } from "./secret.js";
+import { drawChase, drawStake, queue, seatOf } from "./standing.js";
 import { claim } from "./taps.js";
 
 const CONFETTI = 36;
@@ -10,8 +12,10 @@ const LONG_HEADLINE = 44; // characters
 
 let ticking;
 
-function illustration({ scene, game }) {
-  const id = byId(`scene-${game}-${scene}`) ? `scene-${game}-${scene}` : `scene-${scene}`;
+function illustration({ scene, game, order }) {
+  // With nobody left to point, the guide is only asked a question.
+  const pictured = scene === "point" && !order.length ? "question" : scene;
+  const id = [`scene-${game}-${pictured}`, `scene-${pictured}`, "scene-question"].find(byId);
   return sprite(id, "illustration", scene === "welcome" ? "-70 0 380 180" : "0 0 240 180");
 }
 
@@ -39,7 +43,9 @@ function confusionCard({ card, words }, claimable) {
 function podium(state) {
   const winners = state.seats.filter((seat) => state.winners.includes(seat.name));
   const crowned = winners.map((seat) => make("div.sign.winner", {}, icon("crown"), badge(seat), make("bdi", {}, seat.name)));
-  return [illustration(state), winners.length > 0 && make("div.podium", {}, crowned)];
+  const bearWon = state.chase && !winners.length;
+  if (bearWon) crowned.push(make("div.sign.winner", {}, icon("crown"), drawing("bear", state.chase.words)));
+  return [illustration(state), crowned.length > 0 && make("div.podium", {}, crowned)];
 }
 
 function confetti() {
@@ -50,25 +56,35 @@ function confetti() {
 
 // What belongs on the stage: the facts that it depends on, and how to build it.
 function contents(state) {
-  const { scene, game, card, action, words } = state;
-  const seat = (name) => state.seats.find((each) => each.name === name);
-  if (scene === "names") return [["names", words, state.seats.length], () => namesForm(state)];
-  if (scene === "over") return [["over", state.winners], () => podium(state)];
+  const { scene, game, card, action, order, words } = state;
+  if (state.form) return [[state.form, words], () => namesForm(state)];
+  if (scene === "over") return [["over", state.winners, state.chase], () => podium(state)];
+  if (hasBoard(state)) return [[scene, state.tokens], () => board(state)];
   if (card.length) {
     const claimable = state.choices.some((choice) => choice.animal);
     return [[card, claimable], () => confusionCard(state, claimable)];
   }
-  const who = seat(state.player) ?? seat(state.guide);
-  const role = who?.name === state.guide ? words.guide : words.turn;
+  const who = seatOf(state, state.player ?? (scene === "race" ? null : state.guide));
+  const role = who?.guide ? words.guide : words.turn;
   const peeking = state.secret !== null;
   return [
-    [scene, game, who?.name, who?.colour, role, action, peeking],
+    [scene, game, who?.name, who?.colour, role, action, peeking, order.length > 0],
     () => [
-      peeking ? secretCard(seat(state.guide), words) : who && sign(who, role),
+      peeking ? secretCard(seatOf(state, state.guide), words) : who && sign(who, role),
       illustration(state),
       action && actionSign(action),
     ],
   ];
+}
+
+// The tokens leave no room for signs, so the player and the action stand beside the headline.
+function drawCues(state) {
+  const who = hasBoard(state) && seatOf(state, state.player);
+  const action = hasBoard(state) && state.action;
+  refill(byId("who"), who, () => who && badge(who));
+  refill(byId("action"), action, () => action && make("img", { src: `actions/${action.id}.svg`, alt: action.name }));
+  const queued = !hasBoard(state) && (state.order.length > 1 || state.scene === "race") && state.order;
+  refill(byId("order"), [queued, state.scene, state.seats], () => queued?.length > 0 && queue(state));
 }
 
 function countDown(timer) {
@@ -91,8 +107,11 @@ export function drawStage(state) {
   byId("headline").classList.toggle("long", state.headline.length > LONG_HEADLINE);
   countDown(state.timer);
   followSecret(state.secret);
-  const redrawn = refill(byId("scene"), ...contents(state));
-  if (redrawn) byId("peek")?.focus({ preventScroll: true });
+  keepDraft(state);
+  drawCues(state);
+  drawStake(state);
+  drawChase(state);
+  refill(byId("scene"), ...contents(state));
   const won = state.winners.length > 0;
   refill(byId("confetti"), won, () => won && confetti());
 }

@@ -3,13 +3,29 @@
 import { byId, setText } from "./dom.js";
 import { send } from "./link.js";
 
-const REST = 500; // ms; the second half of a double tap must not answer the next question
+const AFTER_A_TAP = 500; // ms; the second half of a double tap must not answer the next question
+const AFTER_A_CHANGE = 900; // nor must a finger that was already on its way when the screen changed
 const NOTICE = 2500;
 const STALE = 409;
 
-let state, restingUntil = 0, noticeTimer;
+let state, restTimer, noticeTimer;
+let tappedAt = -Infinity;
+let changeExpected = false;
+
+const main = document.querySelector("main");
+const offer = ({ question, scene, choices, card }) => JSON.stringify([question, scene, choices.map((it) => it.key), card]);
+
+function rest(ms) {
+  clearTimeout(restTimer);
+  main.setAttribute("aria-busy", "true");
+  restTimer = setTimeout(() => main.removeAttribute("aria-busy"), ms);
+}
 
 export function answerTo(newest) {
+  if (state && offer(newest) !== offer(state)) {
+    if (!(changeExpected && performance.now() - tappedAt < AFTER_A_TAP)) rest(AFTER_A_CHANGE);
+    changeExpected = false;
+  }
   state = newest;
 }
 
@@ -20,26 +36,30 @@ export function notify(text, ms = NOTICE) {
 }
 
 export async function answer(route, fields) {
+  tappedAt = performance.now();
+  changeExpected = true;
   const response = await send(route, { question: state.question, ...fields });
   if (!response) notify(state.words.offline);
   else if (response.status === STALE) notify(state.words.tooLate);
 }
 
 export function tap(choice) {
+  if (main.hasAttribute("aria-busy")) return;
   const oneOfSeveral = choice.animal && state.scene === "lay-down";
-  if (choice.intent !== "pause" && !oneOfSeveral) {
-    if (performance.now() < restingUntil) return;
-    restingUntil = performance.now() + REST;
-    const main = document.querySelector("main");
-    main.setAttribute("aria-busy", "true");
-    setTimeout(() => main.removeAttribute("aria-busy"), REST);
-  }
+  if (!oneOfSeveral) rest(AFTER_A_TAP);
   answer("tap", { key: choice.key });
 }
 
-// Every animal on the card looks and acts alike until it is tapped, or the cursor would find the match.
+// A command means the same whatever the question, so only a double tap is held back.
+export function command(choice) {
+  if (choice.intent !== "pause" && performance.now() - tappedAt < AFTER_A_TAP) return;
+  rest(AFTER_A_TAP);
+  answer("tap", { key: choice.key });
+}
+
+// Every animal looks and acts alike until it is tapped, or the cursor would find the match.
 export function claim(animal) {
   const choice = state.choices.find((each) => each.animal === animal);
   if (choice) tap(choice);
-  else notify(state.words.notHeld);
+  else if (!main.hasAttribute("aria-busy")) notify(state.tokens.length ? state.words.notThatOne : state.words.notHeld);
 }

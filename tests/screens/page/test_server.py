@@ -4,10 +4,12 @@ import http.client
 import json
 import socket
 import stat
+from collections import Counter
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
 from tests.screens.examples import DONE, ENGLISH, EYES_SHUT, PAUSE, frame
@@ -15,15 +17,19 @@ from voice_host.errors import HostError, UsageError
 from voice_host.messages.events import Answered
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.screens.page import Page, guard
+from voice_host.screens.page.connection import MOST_UNFINISHED
 from voice_host.screens.page.routes import MOST_VIEWERS
 from voice_host.screens.page.state import choice_key
-from voice_host.views import Scene
+from voice_host.views import NamesForm, Scene
 
 ROUTES = [
     ("GET", ""),
     ("GET", "events"),
     ("GET", "static/main.js"),
     ("GET", "animals/wolf.svg"),
+    ("GET", "outlines/wolf.svg"),
+    ("GET", "albums"),
+    ("POST", "guide-card"),
     ("POST", "tap"),
     ("POST", "names"),
     ("POST", "secret"),
@@ -44,6 +50,9 @@ class Visitor:
             connection.request(method, (root or self.root) + route, body, headers)
             with connection.getresponse() as response:
                 yield response
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=30)
 
     def status(self, *request, **headers):
         with self.open(*request, **headers) as response:
@@ -74,7 +83,8 @@ def visitor():
 
 def test_by_default_it_is_on_loopback_with_no_invitation(visitor):
     assert visitor.page.url == f"http://127.0.0.1:{visitor.port}/"
-    assert visitor.page._socket.getsockname()[0] == "127.0.0.1"
+    listening = (it.laddr for it in psutil.Process().net_connections() if it.status == psutil.CONN_LISTEN)
+    assert [address.ip for address in listening if address.port == visitor.port] == ["127.0.0.1"]
     assert visitor.page.invitation is None
 
 
@@ -146,11 +156,11 @@ def test_names_are_taken_only_when_asked_for_and_within_limits(visitor):
         return visitor.status("POST", "names", {"question": visitor.state()["question"], "names": names})
 
     assert send(["Emma", "Al"]) == 409
-    visitor.page.show(frame(replace(EYES_SHUT, scene=Scene.NAMES)))
+    visitor.page.show(frame(replace(EYES_SHUT, scene=Scene.NAMES, form=NamesForm(8))))
     for names in ([], [" "], "Emma", [1], ["a" * 41], list("abcdefghi")):
         assert send(names) == 400
-    assert send([" Mary  Jane ", "", "Zoe\u0308\x07"]) == 204
-    assert visitor.posted == [Answered(Heard(Certainty.SURE, "players", {"names": ["Mary Jane", "Zoë"]}), 1)]
+    assert send([" Mary  Jane ", "", "Zoe\u0308\x07, Al"]) == 204
+    assert visitor.posted == [Answered(Heard(Certainty.SURE, "players", {"names": ["Mary Jane", "Zoë", "Al"]}), 1)]
 
 
 def test_size_is_limited(visitor):
@@ -165,11 +175,45 @@ def test_taps_are_rationed_and_the_page_still_loads(monkeypatch):
         assert visitor.status("GET", "") == 200
 
 
-def test_viewers_are_limited(visitor):
-    with ExitStack() as viewers:
-        for _ in range(MOST_VIEWERS):
-            assert viewers.enter_context(visitor.open("GET", "events")).readline().startswith(b"data: ")
-        assert visitor.status("GET", "events") == 429
+def test_viewers_who_arrive_together_are_limited(visitor):
+    with ExitStack() as stack:
+        connections = [stack.enter_context(visitor.connect()) for _ in range(60)]
+        for connection in connections:
+            connection.sendall(b"GET /events HTTP/1.1\r\nHost: localhost\r\n")
+        for connection in connections:
+            connection.sendall(b"\r\n")
+        statuses = Counter(connection.recv(12)[-3:] for connection in connections)
+        assert statuses == {b"200": MOST_VIEWERS, b"429": 60 - MOST_VIEWERS}
+
+
+@pytest.mark.parametrize(
+    "half",
+    [
+        b"",
+        b"GET / HT",
+        b"POST /tap HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nContent-Length: 9\r\n\r\n{",
+    ],
+    ids=["nothing", "headers", "body"],
+)
+def test_half_sent_requests_do_not_shut_the_page(monkeypatch, visitor, half):
+    monkeypatch.setattr(guard, "TAPS", (1000, 0))
+    with visitor.open("GET", "events") as stream, ExitStack() as stack:
+        assert stream.readline().startswith(b"data: ")
+        for _ in range(2 * MOST_UNFINISHED + 4):
+            stack.enter_context(visitor.connect()).sendall(half)
+        assert visitor.status("GET", "") == 200
+        assert visitor.tap(DONE) == 204
+        visitor.page.said("Still here")
+        assert any(b"Still here" in event for event in stream)
+
+
+def test_scripts_are_served_as_scripts_and_only_drawings_are_cached(visitor):
+    with visitor.open("GET", "static/main.js") as script, visitor.open("GET", "animals/owl.svg") as drawing:
+        assert script.headers["Content-Type"].startswith("text/javascript")
+        assert (script.headers["Cache-Control"], drawing.headers["Cache-Control"]) == (
+            "no-store",
+            "private, max-age=3600",
+        )
 
 
 def test_the_public_state_is_the_same_whatever_the_secret():
@@ -203,7 +247,17 @@ def test_the_secret_is_given_only_during_eyes_shut_and_is_not_cached(visitor):
     assert visitor.status("POST", "secret") == 409
 
 
-@pytest.mark.parametrize("route", ["static/nothing.js", "static/..%2Froutes.py", "animals/dodo.svg", "other/wolf.svg"])
+@pytest.mark.parametrize(
+    "route",
+    [
+        "outlines/dodo.svg",
+        "animals/..%2F__init__.py",
+        "static/nothing.js",
+        "static/..%2Froutes.py",
+        "animals/dodo.svg",
+        "other/wolf.svg",
+    ],
+)
 def test_only_its_own_files_are_served(visitor, route):
     assert visitor.status("GET", route) == 404
 

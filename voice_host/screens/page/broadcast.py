@@ -1,4 +1,4 @@
-"""What the viewers share. The game's loop writes it, and the server's thread reads it."""
+"""What is sent to the viewers. The game's loop writes it, and the server's thread reads it."""
 
 import asyncio
 import json
@@ -10,6 +10,7 @@ from contextlib import suppress
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import Translate, line
 from voice_host.screens import labels
+from voice_host.screens.page.secret import Secret
 from voice_host.screens.page.state import Json, describe
 from voice_host.views import Frame, Scene, View
 
@@ -18,18 +19,18 @@ _HEARD_SECONDS = 7.0
 _HEARTBEAT = 4.0  # seconds; link.js gives up on a stream that misses a few
 
 
-class Table:
+class Broadcast:
     def __init__(self, translate: Translate) -> None:
         self.viewers = 0
+        self.secret = Secret()
         self._translate = translate
         self._run = secrets.token_hex(4)  # a page left open must not mistake this run's numbers for the last one's
         self._shown = (Frame(View(Scene.WELCOME, line("screens-starting")), -1, ""), time.monotonic())
         self._described: tuple[View, str, Json] | None = None
         self._captions: tuple[tuple[int, str], ...] = ()
+        self._to_read: tuple[str, ...] = ()
         self._heard: Heard | None = None
         self._heard_at = 0.0
-        self._secret: str | None = None
-        self._secrets_given = 0
         self._closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._changed = asyncio.Event()
@@ -41,52 +42,43 @@ class Table:
     def question(self, frame: Frame) -> str:
         return f"{self._run}-{frame.number}"
 
-    def peek(self) -> str | None:
-        return self._secret if self.frame.view.scene is Scene.EYES_SHUT else None
+    def peek(self, viewer: str | None) -> str | None:
+        return self.secret.for_viewer(viewer) if self.frame.view.scene is Scene.EYES_SHUT else None
 
     def show(self, frame: Frame) -> None:
         if frame.view.scene is Scene.EYES_SHUT:
             self._heard = None
+        self._to_read = () if frame.aloud else self._reply_to_read(frame)
         self._shown = (frame, time.monotonic())
-        self._announce()
+        self.announce()
 
     def said(self, text: str) -> None:
         number = self._captions[-1][0] + 1 if self._captions else 0
         self._captions = (*self._captions, (number, text))[-_CAPTIONS:]
-        self._announce()
+        self.announce()
 
     def heard(self, heard: Heard) -> None:
         # Table chatter stays off the network, and so does a guide who mutters the animal.
         if heard.certainty is not Certainty.NONE and heard.transcript and self.frame.view.scene is not Scene.EYES_SHUT:
             self._heard, self._heard_at = heard, time.monotonic()
-            self._announce()
-
-    def secret(self, animal: str | None) -> None:
-        self._secret = animal
-        self._secrets_given += bool(animal)
-        self._announce()
+            self.announce()
 
     def close(self) -> None:
-        self._secret = None
         self._closed = True
-        self._announce()
+        self.announce()
 
-    async def events(self) -> AsyncIterator[str]:
+    async def events(self, viewer: str | None) -> AsyncIterator[str]:
         """Each event is the whole state, so a slow or returning viewer has nothing to catch up on."""
         self._loop = asyncio.get_running_loop()
-        self.viewers += 1
-        try:
-            while True:
-                changed, last = self._changed, self._closed
-                yield f"data: {json.dumps(self._state())}\n\n"
-                if last:
-                    return
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _HEARTBEAT)
-        finally:
-            self.viewers -= 1
+        while True:
+            changed, last = self._changed, self._closed
+            yield f"data: {json.dumps(self._state(viewer))}\n\n"
+            if last:
+                return
+            with suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), _HEARTBEAT)
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         if self._loop:
             with suppress(RuntimeError):  # the server has stopped
                 self._loop.call_soon_threadsafe(self._wake_viewers)
@@ -95,7 +87,14 @@ class Table:
         changed, self._changed = self._changed, asyncio.Event()
         changed.set()
 
-    def _state(self) -> Json:
+    def _reply_to_read(self, frame: Frame) -> tuple[str, ...]:
+        """The question is in the headline already, so asking it again pushes nothing away."""
+        headline = self._translate(frame.view.headline)
+        news = tuple(text for text in frame.reply if text != headline)
+        same_question = (frame.number, frame.view.headline) == (self.frame.number, self.frame.view.headline)
+        return news or (same_question and self._to_read) or frame.reply
+
+    def _state(self, viewer: str | None) -> Json:
         frame, shown_at = self._shown
         heard = self._heard if time.monotonic() - self._heard_at < _HEARD_SECONDS else None
         if not self._described or self._described[:2] != (frame.view, frame.lang):
@@ -104,6 +103,7 @@ class Table:
         if frame.seconds_left is not None:
             left = max(frame.seconds_left - (time.monotonic() - shown_at), 0.0)
             timer = {"left": round(left, 2), "total": frame.seconds_total or frame.seconds_left}
+        holder = self.secret.card_holder
         return self._described[2] | {
             "run": self._run,
             "question": self.question(frame),
@@ -112,6 +112,15 @@ class Table:
             "status": self._translate(labels.status(frame)),
             "timer": timer,
             "captions": self._captions,
+            "toRead": self._to_read,
             "heard": heard and self._translate(line("screens-heard", words=heard.transcript)),
-            "secret": self._secrets_given if self.peek() else None,  # that there is one, never which
+            "albumAsked": _album_asked(heard, self._heard_at),
+            "guideCard": holder and ("here" if holder == viewer else "elsewhere"),
+            "secret": self.secret.number if self.peek(viewer) else None,
         }
+
+
+def _album_asked(heard: Heard | None, when: float) -> Json | None:
+    if not heard or heard.intent != "album":
+        return None
+    return {"when": when, "name": heard.slots.get("player") or heard.slots.get("name")}

@@ -1,0 +1,63 @@
+"""Every kind of screen that the real dialogue comes to, found by tapping at random."""
+
+from functools import cache
+from random import Random
+
+from tests.support.family import Family
+from voice_host.dialogue import Say
+from voice_host.views import Scene
+
+NAMES = ("Christopher", "Grandma Rosemary", "Zoë", "Maximiliane", "Mary Jane", "太郎", "Jean-Baptiste", "Oliver")
+WAYS_TO_PLAY = {
+    ("photosaphari", "screen", "players-guide"): range(2, 9),
+    ("photosaphari", "bear-race", "guide", "players-guide"): range(2, 9),
+    ("photosaphari", "team", "players-guide"): range(2, 9),
+    ("photosaphari", "host-guide"): range(1, 9),
+    ("zanimatch", "fast", "box"): range(2, 7),
+    ("zanimatch", "calm", "box"): range(2, 7),
+    ("zanimatch", "fast", "host"): range(2, 7),
+    ("zanimatch", "calm", "host"): range(2, 7),
+    ("zanimatch", "team", "host"): range(1, 7),
+}
+DETOURS = ("pause", "set_count", "add_player", "cub", "end_game")
+STEPS = 45
+
+
+@cache
+def situations(counts):
+    """The fullest view of each kind at tables of these sizes, with the lines that were just said."""
+    found = {}
+    for (game, *options), seats in WAYS_TO_PLAY.items():
+        for count in set(counts) & set(seats):
+            for shows_tokens in {True, "host-guide" not in options}:
+                family = Family(game, *options, players=NAMES[:count], no_wait=False, shows_tokens=shows_tokens)
+                for view, said in _wander(family, Random(count)):
+                    found.setdefault(_kind(view), []).append((view, said))
+    return [max(alike, key=lambda it: _fullness(it[0])) for alike in found.values()]
+
+
+def _kind(view):
+    hands = any(seat.hand for seat in view.seats)
+    return view.scene, len(view.seats), hands, bool(view.card), bool(view.tokens), len(view.choices) > 3
+
+
+def _fullness(view):
+    cards = sum(len(seat.hand or ()) for seat in view.seats)
+    return len(view.choices), bool(view.bear), cards, len(view.order), view.bears_at_stake
+
+
+def _wander(family, rng):
+    detours = dict(zip(range(STEPS - 4 * len(DETOURS), STEPS, 4), DETOURS, strict=True))
+    for step in range(STEPS):
+        view = family.view
+        yield view, [output.line for output in family.outputs if isinstance(output, Say) and not output.soft]
+        onward = [it for it in view.choices if it.intent not in ("option", "more_time", "forgot", "new_players")]
+        if view.scene is Scene.OVER:
+            return
+        if any(command.intent == detours.get(step) for command in view.commands):
+            family.taps(detours[step])
+        elif family.state.phase.beat:
+            family.waits()
+        elif onward:
+            choice = next((it for it in onward if it.primary or it.intent == "yes"), rng.choice(onward))
+            family.taps(choice.intent, **choice.slots)

@@ -1,0 +1,69 @@
+"""Every answer can be seen and tapped, and every word read, whoever plays and in whatever language."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.screens.examples import SIX_HANDS
+from tests.screens.page.situations import situations
+from voice_host import resources
+from voice_host.games.names import LONGEST_NAME
+from voice_host.language.lines import lines_for
+from voice_host.screens import labels
+from voice_host.screens.page.state import choice_key
+from voice_host.views import Choice, Scene
+
+FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8")
+
+
+def faults(viewer, view, said=()):
+    stage = viewer.host
+    stage.show(view, aloud=False, reply=tuple(map(lines_for(stage.lang), said)))
+    answers = [{"key": choice_key(choice), "animal": labels.pictured(choice)} for choice in view.choices]
+    return viewer.page.evaluate(FAULTS, {"number": stage.number, "answers": answers})
+
+
+def all_faults(viewer, counts):
+    found = ((view, faults(viewer, view, said)) for view, said in situations(counts))
+    return [(view.game, str(view.scene), len(view.seats), *each[:3]) for view, each in found if each]
+
+
+@pytest.mark.parametrize(("lang", "size"), [("de", "phone"), ("fr", "tablet")])
+def test_a_table_of_six_fits(stage, view, lang, size):
+    stage.lang = lang
+    scenes = {shown.scene for shown, _ in situations((6,))}
+    assert set(Scene) - scenes <= {Scene.WELCOME, Scene.RACE, Scene.BEAR}
+    assert all_faults(view(stage, size).open(), (6,)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", ["phone", "tablet"])
+@pytest.mark.parametrize("lang", resources.languages())
+def test_every_table_fits(stage, view, lang, size):
+    stage.lang = lang
+    assert all_faults(view(stage, size).open(), tuple(range(1, 9))) == []
+
+
+@pytest.mark.parametrize("size", ["phone", "small phone", "tablet", "upright tablet", "laptop"])
+def test_six_hands_are_all_in_sight_and_every_control_has_a_name(stage, view, size):
+    seats = (*SIX_HANDS.seats[:5], replace(SIX_HANDS.seats[5], name="Wolfeschlegelstein"))
+    claims = tuple(Choice(labels.animal(it), "animal", {"animal": it}) for seat in seats for it in seat.hand)
+    viewer = view(stage, size).open()
+    assert faults(viewer, replace(SIX_HANDS, seats=seats, choices=claims)) == []
+    page = viewer.page
+    cards = page.locator(".card, .animal").evaluate_all("(all) => all.map((it) => it.getBoundingClientRect().bottom)")
+    assert len(cards) == 48 + 20
+    assert max(cards) <= page.viewport_size["height"]
+    assert page.get_by_role("button").count() == page.locator("body").aria_snapshot().count('button "')
+
+
+def test_the_longest_name_is_hyphenated_and_whole(stage, view):
+    name = "Wolfeschlegelsteinhausenbergerdorffsohne"
+    assert len(name) == LONGEST_NAME
+    pointing = next(shown for shown, _ in situations((6,)) if shown.scene is Scene.NAME_IT and not shown.bear)
+    seats = tuple(replace(seat, name=name) if seat.name == pointing.player else seat for seat in pointing.seats)
+    viewer = view(stage, "phone").open()
+    assert faults(viewer, replace(pointing, seats=seats, player=name, order=())) == []
+    expect(viewer.page.locator(".sign bdi")).to_have_text(name)

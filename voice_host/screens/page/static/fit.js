@@ -1,0 +1,72 @@
+// Makes everything fit the window with nothing cut: first the parts, then the words in them.
+
+const root = document.documentElement;
+const SMALLEST_TYPE = 0.75; // of a word's usual size; a word that still does not fit is hyphenated
+const SOFT_HYPHEN = "\u00ad";
+const WORDS = "h1, h2, bdi, .label, .card small, .sign > :is(b, small), .face b, #peek > :is(b, small), #captions p, #title > *, .sticker small";
+
+const SMALLEST_CARD = 44; // px, to tap
+const LARGEST_CARD = 120;
+const NAMED_CARD = 76;
+
+// Roomiest first. With `small`, one hand has cards to tap, and the others open when they are tapped.
+const FOR_SCORES = [{}, { tight: true }, { tight: true, scale: 0.9 }, { tight: true, scale: 0.8 }];
+const FOR_HANDS = [
+  { rows: 2 },
+  { rows: 1 },
+  { rows: 1, tight: true },
+  ...[32, 26, 20].map((small) => ({ rows: 1, tight: true, small })),
+  { rows: 1, tight: true, small: 15, scale: 0.85 },
+];
+
+const seats = document.getElementById("seats");
+let step = 0; // of the layout in use
+
+function layOut({ rows, small, tight = false, scale = 1 }) {
+  root.style.setProperty("--scale", scale);
+  document.body.toggleAttribute("data-tight", tight);
+  if (!rows) return;
+  const hands = [...seats.querySelectorAll(".hand")];
+  const across = Math.max(4, ...hands.map((hand) => Math.ceil(hand.children.length / rows)));
+  const room = Math.floor((seats.clientWidth - (tight ? 8 : 20)) / across) - 2;
+  const card = Math.max(SMALLEST_CARD, Math.min(room, LARGEST_CARD));
+  seats.style.setProperty("--card", `${card}px`);
+  seats.style.setProperty("--small-card", `${small ?? card}px`);
+  seats.toggleAttribute("data-one-hand", Boolean(small));
+  seats.toggleAttribute("data-card-names", card >= NAMED_CARD);
+  for (const hand of hands) hand.inert = Boolean(small) && !hand.closest("[data-open]");
+}
+
+const tooWide = (element) => element.clientWidth > 1 && element.scrollWidth > element.clientWidth;
+const breakable = (word) => word.replace(/(?<=\S{3})(?=\p{L}\S{2})/gu, SOFT_HYPHEN);
+
+export function fitWords(within = document) {
+  const all = [...within.querySelectorAll(WORDS)];
+  for (const element of all.filter((each) => each.style.fontSize)) {
+    element.style.fontSize = "";
+    element.textContent = element.textContent.replaceAll(SOFT_HYPHEN, "");
+  }
+  const wide = all.filter(tooWide);
+  const sizes = wide.map((element) => {
+    const share = Math.max((element.clientWidth - 2) / element.scrollWidth, SMALLEST_TYPE);
+    return parseFloat(getComputedStyle(element).fontSize) * share;
+  });
+  wide.forEach((element, place) => (element.style.fontSize = `${sizes[place]}px`));
+  for (const longWord of [/[^\s\u00ad]{12,}/gu, /[^\s\u00ad]{6,}/gu]) {
+    for (const element of wide.filter(tooWide)) element.textContent = element.textContent.replace(longWord, breakable);
+  }
+}
+
+// Laying out is slow on an old phone, so this starts from the last layout, and looks for a roomier one only if asked.
+export function fit(mayGrow = false) {
+  const layouts = document.body.dataset.seats === "hands" ? FOR_HANDS : FOR_SCORES;
+  const fits = (place) => (layOut(layouts[place]), root.scrollHeight <= root.clientHeight);
+  step = Math.min(step, layouts.length - 1);
+  while (mayGrow && step > 0 && fits(step - 1)) step -= 1;
+  for (; ; step += 1) {
+    const last = step === layouts.length - 1;
+    if (!fits(step) && !last) continue;
+    fitWords();
+    if (last || root.scrollHeight <= root.clientHeight) return;
+  }
+}
