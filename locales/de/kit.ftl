@@ -12,6 +12,8 @@ kit-tokens-hint = An den durchgezogenen Linien schneiden. An den gestrichelten f
 kit-cards = Zanimatch: Tierkarten
 kit-confusion = Zanimatch: große Karten
 kit-cards-hint = Von Marke zu Marke schneiden. Auf dickem Papier scheinen die Bilder nicht durch.
+kit-album = Album: { $name }
+kit-album-hint = { $count }. { $games } Male jedes neue Tier aus, das du findest!
 kit-index = Zanimatch: Wer ist wer?
 kit-index-hint = Legt diese Seite auf den Tisch, falls euch ein Name nicht einfällt.
 

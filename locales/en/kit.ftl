@@ -12,6 +12,8 @@ kit-tokens-hint = Cut along the solid lines. Fold on the dashes, pictures outsid
 kit-cards = Zanimatch: animal cards
 kit-confusion = Zanimatch: confusion cards
 kit-cards-hint = Cut along the lines between the marks. Thick paper stops the pictures from showing through.
+kit-album = Album: { $name }
+kit-album-hint = { $count }. { $games } Colour in each new one that you find!
 kit-index = Zanimatch: who is who
 kit-index-hint = Keep this page on the table, for when a name escapes you.
 

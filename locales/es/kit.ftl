@@ -12,6 +12,8 @@ kit-tokens-hint = Recorta por las líneas continuas. Dobla por las de rayas, con
 kit-cards = Zanimatch: cartas de animales
 kit-confusion = Zanimatch: cartas grandes
 kit-cards-hint = Recorta de marca a marca. Con papel grueso no se transparentan los dibujos.
+kit-album = Álbum: { $name }
+kit-album-hint = { $count }. { $games } ¡Colorea cada animal nuevo que encuentres!
 kit-index = Zanimatch: quién es quién
 kit-index-hint = Deja esta hoja en la mesa, por si se te olvida un nombre.
 

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from contextlib import closing
 from itertools import combinations
 
 import numpy as np
@@ -9,16 +10,19 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
+from tests.support.family import safari
 from voice_host import resources
+from voice_host.games.album import Child
 from voice_host.games.animals import ALL_ANIMALS, PHOTO_ANIMALS, ZANIMATCH_ANIMALS
-from voice_host.kit import kit_pdf
+from voice_host.kit import albums_pdf, kit_pdf
 from voice_host.kit.sheet import Sheet
 from voice_host.language.lines import lines_for
 from voice_host.language.matcher import Matcher
 from voice_host.messages.heard import Certainty
 from voice_host.messages.lines import Animal, line
 from voice_host.messages.questions import Expect, question_for
-from voice_host.screens.art import animal_pixels, animal_svg
+from voice_host.screens.art import animal_outline_svg, animal_pixels, animal_svg
+from voice_host.storage.journal import Store
 
 BOTH = ("photosaphari", "zanimatch")
 POINTS_PER_MM = 72 / 25.4
@@ -186,6 +190,37 @@ def test_the_host_understands_everything_that_the_rules_page_says_to_say(lang):
 def test_the_rules_page_explains_the_bear_race(lang):
     pdf, _ = build(lines_for(lang), pictures=False)
     assert " ".join(lines_for(lang)(line("kit-safari-race")).split()) in text_of(pdf[0])
+
+
+@pytest.mark.parametrize("lang", resources.languages())
+def test_an_album_is_one_page_with_the_missing_animals_as_outlines(monkeypatch, lang):
+    drawn = []
+    monkeypatch.setattr(Sheet, "picture", lambda sheet, svg, *place: drawn.append(svg))
+    children = [Child("Łucja", frozenset({"owl", "crab"}), played=3, won=1), Child("太郎")]
+    first, second = pdfium.PdfDocument(albums_pdf(lines_for(lang), lang, children, paper="letter"))
+    expected = {(animal_svg if it in ("owl", "crab") else animal_outline_svg)(it) for it in ALL_ANIMALS}
+    assert set(drawn[:66]) == expected
+    assert re.search(r"Łucja.* 2 \w+ 66.*3.*1", text_of(first))
+    assert "_____" in text_of(second)
+
+
+def test_an_outline_has_none_of_the_drawings_colours():
+    for animal in ALL_ANIMALS:
+        assert len(set(re.findall(r"#\w+", animal_outline_svg(animal)))) == 2
+
+
+def test_the_command_prints_the_albums_from_saved_games(tmp_path):
+    assert "Nobody has an album yet" in run_print(tmp_path, "--out", "a.pdf", "--albums").stderr
+    family = safari("wolf disappear, owl move", players=("Emma", "Zoë"))
+    family.says("done", "wolf")
+    with closing(Store(tmp_path / "home", print)) as store:
+        store.append(*family.journal)
+    assert "Nobody called 'Al'" in run_print(tmp_path, "--out", "a.pdf", "--albums", "--players", "Al").stderr
+    assert "Add --albums" in run_print(tmp_path, "--out", "a.pdf", "--players", "Emma").stderr
+    assert not (tmp_path / "a.pdf").exists()
+    assert run_print(tmp_path, "--out", "a.pdf", "--albums", "--players", " ZOE ,zoë").returncode == 0
+    (page,) = pdfium.PdfDocument((tmp_path / "a.pdf").read_bytes())
+    assert "Album: Zoë 1 of 66 animals." in text_of(page)
 
 
 def run_print(folder, *args):

@@ -1,4 +1,4 @@
-"""`voice-host print`: writes the kit to print."""
+"""`voice-host print`: writes the kit, or the children's albums, to print."""
 
 import os
 from collections.abc import Callable
@@ -7,8 +7,11 @@ from pathlib import Path
 import click
 
 from voice_host.cli import options
-from voice_host.cli.ears import read_settings
+from voice_host.cli.saved_settings import read_settings
 from voice_host.errors import HostError, UsageError
+from voice_host.folders import home_folder
+from voice_host.games.album import Child
+from voice_host.games.names import LONGEST_NAME, fold, split
 from voice_host.messages.questions import GAMES
 
 _PDF_SIGNATURE = b"%PDF-"
@@ -19,17 +22,49 @@ _PDF_SIGNATURE = b"%PDF-"
 @click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="One game only. Default: both.")
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="Default: a4.")
 @click.option("--easy", is_flag=True, help="Ten animals on each confusion card, not twenty.")
+@click.option("--albums", is_flag=True, help="Each child's album of animals, in place of the kit.")
+@click.option("--players", metavar="A,B", help="With --albums: these children only.")
 @options.lang
 @options.home
-def command(out: str, game: str | None, paper: str, easy: bool, lang: str | None, home: Path | None) -> None:
-    """Make a PDF of the tokens, cards and rules, to print and cut out."""
-    from voice_host.kit import kit_pdf
+def command(
+    out: str,
+    game: str | None,
+    paper: str,
+    easy: bool,
+    albums: bool,
+    players: str | None,
+    lang: str | None,
+    home: Path | None,
+) -> None:
+    """Make a PDF of the tokens, cards and rules, or of the children's albums."""
+    from voice_host.kit import albums_pdf, kit_pdf
     from voice_host.language.lines import lines_for
 
+    if albums and (game or easy):
+        raise UsageError("--game and --easy are for the kit. Leave them out with --albums.")
+    if players is not None and not albums:
+        raise UsageError("--players chooses whose albums to print. Add --albums.")
     code = options.chosen_language(lang, read_settings(home))
-    games = (game,) if game else tuple(GAMES)
-    _save(out, lambda: kit_pdf(lines_for(code), code, games=games, paper=paper, easy=easy))
+    if albums:
+        children = _children(home, split(players or ""))
+        _save(out, lambda: albums_pdf(lines_for(code), code, children, paper=paper))
+    else:
+        games = (game,) if game else tuple(GAMES)
+        _save(out, lambda: kit_pdf(lines_for(code), code, games=games, paper=paper, easy=easy))
     click.echo(f"Wrote {click.format_filename(out)}. Print it on one side only, at actual size.")
+
+
+def _children(home: Path | None, names: tuple[str, ...]) -> list[Child]:
+    from voice_host.storage.journal.album import read_album
+    from voice_host.storage.journal.folder import Folder
+
+    known = read_album(Folder(home_folder(home))).children
+    if not known:
+        raise UsageError("Nobody has an album yet. Play a game first, or give the --home that holds the saved games.")
+    for name in names:
+        if fold(name) not in known:
+            raise UsageError(f"Nobody called {name[:LONGEST_NAME]!r} has an album. `voice-host album` lists who has.")
+    return [known[key] for key in dict.fromkeys(map(fold, names)) or sorted(known)]
 
 
 def _save(out: str, draw: Callable[[], bytes]) -> None:
@@ -49,7 +84,7 @@ def _save(out: str, draw: Callable[[], bytes]) -> None:
         cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
         raise UsageError(f"Cannot write {shown}: {cause}. Choose another --out.") from error
     try:
-        click.echo("Drawing the kit...", err=True)
+        click.echo("Drawing the pages...", err=True)
         pdf = draw()
         try:
             draft.write_bytes(pdf)

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Self, cast
 
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
 from voice_host.messages.lines import Line, Translate, line
 
@@ -103,6 +104,9 @@ class Sheet:
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output())
+
+    def has_letters_for(self, text: str) -> bool:
+        return all(ord(letter) in cast(TTFFont, self._pdf.fonts["bold"]).cmap for letter in text)
 
     def new_page(self, title: Line, hint: Line) -> None:
         self._pdf.add_page()
