@@ -32,6 +32,9 @@ no:
   - sentences: ["([er|sie] (liegt|lag) (falsch|daneben)|daneben|leider nicht|(der|die|das) (nicht|ist es nicht))"]
     only: [verdict]
     examples: [sie liegt daneben]
+  - sentences: ["nein (das <hab> ich nicht gesagt|du hast dich verhört|wir (spielen|machen) weiter)"]
+    only: [yes-no]
+    examples: ["nein, wir spielen weiter"]
 
 ready:
   - sentences:
@@ -56,7 +59,7 @@ done:
     only: [done]
     unsure: true
     examples: [okay]
-  - sentences: ["(das (sind|waren) alle|das war's|das ist alles|[wir sind] (fertig|bereit)|sonst <niemand>|<niemand> mehr|los [geht's])"]
+  - sentences: ["(das (sind|waren) alle|das war's|das ist alles|[wir sind] (fertig|bereit)|[sonst] <niemand>|<niemand> mehr|los [geht's])"]
     only: [players]
     say: [das sind alle, das war's, fertig]
     examples: [das sind alle]
@@ -117,6 +120,10 @@ someone_got_it:
   - sentences: ["(richtig|genau|[das] stimmt|(das|der|die) ist es)"]
     only: [verdict]
     examples: [der ist es]
+  - sentences: ["(ja|jo|jap)"]
+    only: [verdict]
+    unsure: true
+    examples: [ja]
 
 animal:
   - sentences:
@@ -135,7 +142,7 @@ animal:
   - sentences:
       - "(ich (<hab>|sehe|seh)|da (ist|war)|<hab>) [<ein>|mein|meine|meinen] {animal}"
       - "[ich] <hab> (<ein>|meine|meinen|mein) {animal} (gesehen|gefunden)"
-      - "(mein|meine|meinen|ich) {animal}"
+      - "(mein|meine|meinen|ich|schnapp) {animal}"
       - "{player} (hat|sagt|sieht) [<ein>] {animal}"
       - "[<der>] {animal} (von|für|gehört) {player}"
       - "(hier ist|ich bin) {player} [<ein>] {animal}"

@@ -15,6 +15,9 @@ start:
   - sentences: ["((starte|wir spielen) Safari|Safari spielen)"]
     slots: {game: photosaphari}
     examples: [wir spielen Safari]
+  - sentences: ["Spiel starten"]
+    only: [paused]
+    examples: [Spiel starten]
 
 play_again:
   - sentences: ["([<wir_wollen>] <nochmal> spielen|(wir spielen|spielen wir) <nochmal>|noch (ein Spiel|eine Partie)|Revanche)"]
@@ -65,17 +68,17 @@ option:
     say: [keine Schachtel, du teilst aus]
     examples: [wir haben keine Schachtel]
   - sentences:
-      - "((du bist|sei du|sei) (der|die|unser|mein) <guide>|<kannst_du> (der|die) <guide> sein)"
+      - "((du bist|sei du|sei) (der|die|unser|mein) <guide>|<kannst_du> (der|die) <guide> sein|du führst [die Safari])"
       - "(kann ich|darf ich|ich will|ich möchte) [auch] (allein|alleine|mit dir) spielen"
     slots: {option: host-guide}
     say: [du bist der Guide, kann ich allein spielen]
     examples: [Sei du der Guide., "Kann ich alleine spielen?"]
-  - sentences: ["(wir sind|ich bin) [selbst|selber] (der|die) <guide>"]
+  - sentences: ["(wir sind|ich bin) [selbst|selber] (der|die) <guide>", "wir führen (selbst|selber)"]
     slots: {option: players-guide}
     say: [wir sind selbst der Guide]
     examples: [wir sind selber der Guide]
   - sentences:
-      - "(wir spielen (als Team|im Team|alle zusammen|gegen den Bären)|alle gegen den Bären)"
+      - "(wir spielen (als Team|im Team|alle zusammen|gegen den Bären)|alle gegen den Bären|[das|ein] Teamspiel)"
       - "<wir_wollen> (als Team|im Team|alle zusammen|gegen den Bären) spielen"
     slots: {option: team}
     say: [wir spielen im Team]
@@ -386,9 +389,13 @@ rename:
       - "einen Namen (ändern|korrigieren)"
     say: [einen Namen ändern]
     examples: ["Er heißt Theo, nicht Jonas.", einen Namen ändern]
+  - sentences: ["(ich heiße|nenn mich) {name}"]
+    except: [players]
+    examples: [ich heiße Theo]
 
 album:
   - sentences:
+      - "(unsere|die) Alben"
       - "(welche|wie viele) Tiere (<hab> ich|haben wir|hat (<kind>|{name})) [schon]"
       - "[zeig|zeig mir|öffne] ((mein|das|unser) Album|das Album von ({player}|{name}))"
     say: [welche Tiere habe ich, mein Album, "welche Tiere hat {player}"]
@@ -400,12 +407,12 @@ last_winner:
     examples: ["Wer hat letztes Mal gewonnen?"]
 
 wins:
-  - sentences: ["(wie oft|wie viele Spiele) (<hab> ich|hat (<kind>|{name})) [schon] gewonnen"]
+  - sentences: ["wie viele Siege", "(wie oft|wie viele Spiele) (<hab> ich|hat (<kind>|{name})) [schon] gewonnen"]
     say: [wie oft habe ich gewonnen, "wie oft hat {player} gewonnen"]
     examples: ["Wie oft hat Jonas schon gewonnen?", wie oft hat Charlotte gewonnen]
 
 forget_player:
-  - sentences: ["(vergiss|lösche) (einen Spieler|eine Spielerin|{player}|{name})", "(lösch|lösche) das Album von ({player}|{name})"]
+  - sentences: ["jemanden vergessen", "(vergiss|lösche) (einen Spieler|eine Spielerin|{player}|{name})", "(lösch|lösche) das Album von ({player}|{name})"]
     say: [vergiss einen Spieler]
     examples: [vergiss Jonas, lösch das Album von Zoe]
 

@@ -19,6 +19,9 @@ yes:
     only: [players]
     say: ["yes", same as last time, same players]
     examples: [the same as last time]
+  - sentences: ["go on"]
+    only: [yes-no]
+    examples: [go on then]
 
 no:
   - sentences:
@@ -34,6 +37,9 @@ no:
   - sentences: ["(he|she|i) (got it wrong|missed [it]|<didnt> (get|find) it)", "[no] (not that one|<thats> not the one|wrong one)"]
     only: [verdict]
     examples: [she got it wrong]
+  - sentences: ["no (<thats> not what i said|i <didnt> say that|you misheard [me]|keep (going|playing)|[<lets>] carry on)"]
+    only: [yes-no]
+    examples: ["no, keep playing"]
 
 ready:
   - sentences:
@@ -64,7 +70,7 @@ done:
   - sentences:
       - "<thats> (all|it|everyone|everybody|all of us|the lot)"
       - "[<were>|<im>|all] (done|finished)"
-      - "(no more [players]|<nobody> else|ready|<were> ready|start|let's (go|start|play))"
+      - "(no more [players]|<nobody> [else]|ready|<were> ready|start|let's (go|start|play))"
     only: [players]
     say: [that's everyone, that's all, done]
     examples: [that's everyone]
@@ -91,7 +97,7 @@ got_it:
 
 missed:
   - sentences:
-      - "(no|nope|not|wrong|not quite|not that one) {player}"
+      - "(no|nope|not|wrong|not quite|not that one|no (point|photo) for) {player}"
       - "{player} (no|missed [it]|(was|is) wrong|got it wrong|<didnt> [(get|find) it]|(hasn't|has not|never) (got|found) it|made a mistake)"
     say: ["no {player}", "{player} missed"]
     examples: ["No, Oliver.", Emma missed]
@@ -127,6 +133,10 @@ someone_got_it:
   - sentences: ["(<thats> (right|it|the one)|correct)"]
     only: [verdict]
     examples: [that's the one]
+  - sentences: ["(yes|yeah|yep)"]
+    only: [verdict]
+    unsure: true
+    examples: [yeah]
 
 animal:
   - sentences:
@@ -151,7 +161,7 @@ animal:
       - "(<ive>|i see|i saw|my) {animal}"
       - "{player}(<has>| found| saw| says) [<a>] {animal}"
       - "[<its>|<thats>] {player}'s {animal}"
-      - "((this is|<its>|<im>) {player}|{player} here|me) [<a>] {animal}"
+      - "((this is|<its>|<im>) {player}|{player} here|me|snap) [<a>] {animal}"
       - "[<a>] {animal} (for {player}|for me|is mine|is there|there|here)"
     only: [zanimatch-claim]
     examples: [I've got the penguin, Emma has a lion]

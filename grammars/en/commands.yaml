@@ -15,6 +15,9 @@ start:
   - sentences: ["[<lets>] (start|play) safari"]
     slots: {game: photosaphari}
     examples: [play safari]
+  - sentences: ["start a game"]
+    only: [paused]
+    examples: [start a game]
 
 play_again:
   - sentences: ["[<lets>] play (again|another [game|one]|once more|one more [time|game])", "(another|one more) game", "rematch"]
@@ -174,7 +177,7 @@ resume:
     say: [carry on, continue]
     examples: [carry on]
   - sentences: ["go on"]
-    except: [ready]
+    except: [ready, yes-no]
     examples: [go on]
   - sentences: ["[<were>|<im>] ready", "[let's] (go|play|start)", "(go ahead|<im> back|wake up)"]
     only: [paused]
@@ -411,9 +414,13 @@ rename:
       - "(change|fix|correct) (a name|{player}'s name)"
     say: [change a name]
     examples: ["It's Theo, not Oliver.", change a name]
+  - sentences: ["(my name<is>|call me) {name}"]
+    except: [players]
+    examples: [my name is Theo]
 
 album:
   - sentences:
+      - "[our] albums"
       - "(which|what|how many) animals (have (i|we) (got|found|collected)|do (i|we) have)"
       - "(which|what|how many) animals (has ({player}|{name}) (got|found|collected)|does ({player}|{name}) have)"
       - "[show [me|us]|open|<whats> in] (my|the|our|{player}'s|{name}'s) album"
@@ -426,7 +433,7 @@ last_winner:
     examples: ["Who won last time?"]
 
 wins:
-  - sentences: ["how many (times|games) (have i won|has ({player}|{name}) won|did (i|{player}|{name}) win)", "who has won the most"]
+  - sentences: ["how many wins [(has|for) {player}]", "how many (times|games) (have i won|has ({player}|{name}) won|did (i|{player}|{name}) win)", "who has won the most"]
     say: [how many times have I won, "how many times has {player} won"]
     examples: ["How many times has Oliver won?", how many games has Charlotte won]
 

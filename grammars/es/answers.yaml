@@ -32,6 +32,9 @@ no:
   - sentences: ["(falló|ha fallado|se equivocó|se ha equivocado|(ese|esa) no [es])"]
     only: [verdict]
     examples: [se ha equivocado]
+  - sentences: ["no ([yo] no (dije|he dicho) eso|(has oído|oíste) mal|seguimos [jugando])"]
+    only: [yes-no]
+    examples: ["no, seguimos"]
 
 ready:
   - sentences:
@@ -58,7 +61,7 @@ done:
     only: [done]
     unsure: true
     examples: [vale]
-  - sentences: ["(ya|ya está|[ya] estamos [todos|todas]|[eso] es todo|(esos|esas) son (todos|todas)|nadie más|nada más|<listo>|empezamos|a jugar)"]
+  - sentences: ["(ya|ya está|[ya] estamos [todos|todas]|[eso] es todo|(esos|esas) son (todos|todas)|nadie [más]|nada más|<listo>|empezamos|a jugar)"]
     only: [players]
     say: [ya está, nadie más, ya estamos todos]
     examples: [ya estamos todos]
@@ -117,12 +120,16 @@ nobody:
 
 someone_got_it:
   # Keep these short: a long one is a near miss for the same words after a stranger's name.
-  - sentences: ["([él] acertó|ha acertado|lo encontró|acertaste|acerté|lo (encontré|he encontrado|tengo))", "(tengo|veo|encontré|he encontrado) uno"]
+  - sentences: ["([él|ella] (acertó|ha acertado|lo encontró)|acertaste|acerté|lo (encontré|he encontrado|tengo))", "(tengo|veo|encontré|he encontrado) uno"]
     say: [ha acertado, acertó, lo encontré]
     examples: [acertó, tengo uno]
   - sentences: ["((eso|ese|esa) es|es (ese|esa)|correcto|exacto)"]
     only: [verdict]
     examples: [ese es]
+  - sentences: ["(sí|sip)"]
+    only: [verdict]
+    unsure: true
+    examples: [sí]
 
 animal:
   - sentences:

@@ -15,6 +15,9 @@ start:
   - sentences: ["((jugar|jugamos|vamos a jugar) [a|al]|empieza) safari"]
     slots: {game: photosaphari}
     examples: [jugamos al safari]
+  - sentences: ["(empieza|empezar) una partida"]
+    only: [paused]
+    examples: [empezar una partida]
 
 play_again:
   - sentences: ["(jugar|jugamos|juguemos|<podemos> jugar) (otra [vez|partida]|de nuevo)", "(otra partida|una partida más|volver a jugar|[la] revancha)"]
@@ -61,7 +64,7 @@ option:
     say: [sin caja, reparte tú]
     examples: [no tenemos la caja]
   - sentences:
-      - "((sé|eres|haz de|<puedes> ser) [tú|vos] [el|la] guía|(tú eres|vos sos) (el|la) guía|guía tú|tú guías)"
+      - "((sé|eres|haz de|<puedes> ser) [tú|vos] [el|la] guía|(tú eres|vos sos) (el|la) guía|haz tú de guía|guía tú|tú guías)"
       - "(puedo|quiero) jugar ([yo] (solo|sola)|contigo)"
     slots: {option: host-guide}
     say: [tú eres el guía, puedo jugar solo]
@@ -254,7 +257,7 @@ skip_player:
       - "{player} ([ya] no juega [más]|se va [a (dormir|la cama)]|se fue|se ha ido|descansa|se tiene que ir|está en el baño)"
     say: ["salta a {player}", "{player} ya no juega"]
     examples: [salta a Mateo]
-  - sentences: ["(salta|saltar) a (alguien|un jugador|una jugadora)"]
+  - sentences: ["(salta|saltar) a (alguien|un jugador|una jugadora)", "alguien descansa"]
     examples: [saltar a alguien]
 
 player_back:
@@ -385,9 +388,13 @@ rename:
       - "(cambia|cambiar|corrige|corregir) (un nombre|el nombre de {player})"
     say: [cambia un nombre]
     examples: ["Es Teo, no Lucía.", cambiar un nombre]
+  - sentences: ["(me llamo|llámame) {name}"]
+    except: [players]
+    examples: [me llamo Teo]
 
 album:
   - sentences:
+      - "(nuestros|los) álbumes"
       - "(qué|cuántos) animales (tengo|tenemos|tiene ({player}|{name}))"
       - "[enséñame|muéstrame|abre] ((mi|el|nuestro) álbum|el álbum de ({player}|{name}))"
     say: [qué animales tengo, mi álbum, "qué animales tiene {player}"]
@@ -399,12 +406,12 @@ last_winner:
     examples: ["¿Quién ganó la última vez?"]
 
 wins:
-  - sentences: ["cuántas (veces|partidas) (he ganado|gané|(ha ganado|ganó) ({player}|{name}))"]
+  - sentences: ["cuántas victorias", "cuántas (veces|partidas) (he ganado|gané|(ha ganado|ganó) ({player}|{name}))"]
     say: [cuántas veces he ganado, "cuántas veces ha ganado {player}"]
     examples: ["¿Cuántas veces ha ganado Mateo?", cuántas partidas ganó Charlotte]
 
 forget_player:
-  - sentences: ["(olvida|borra) a (un jugador|una jugadora|{player}|{name})", "(borra|elimina) el (álbum|historial) de ({player}|{name})"]
+  - sentences: ["(olvida|olvidar) a alguien", "(olvida|borra) a (un jugador|una jugadora|{player}|{name})", "(borra|elimina) el (álbum|historial) de ({player}|{name})"]
     say: [olvida a un jugador]
     examples: [olvida a Mateo, borra el álbum de Zoe]
 

@@ -34,6 +34,9 @@ no:
   - sentences: ["(il|elle) s'est (trompé|trompée)", "([il a|elle a|c'est] raté|[<cest_pas>|pas] celui-là non|(<cest_pas>|pas) celui-là)"]
     only: [verdict]
     examples: [elle s'est trompée]
+  - sentences: ["non (<cest_pas> ce que j'ai dit|<jai_pas> dit ça|(tu as|t'as) mal (entendu|compris)|on continue|oublie)"]
+    only: [yes-no]
+    examples: ["non, on continue"]
 
 ready:
   - sentences:
@@ -62,7 +65,7 @@ done:
     examples: [ok]
   - sentences:
       - "(c'est (tout [le monde]|bon)|tout le monde est là|ça y est|voilà)"
-      - "([c'est|j'ai|on a] (fini|terminé)|personne d'autre|plus personne|[c'est|on est] <pret>|on commence|c'est parti)"
+      - "([c'est|j'ai|on a] (fini|terminé)|personne [d'autre]|plus personne|[c'est|on est] <pret>|on commence|c'est parti)"
     only: [players]
     say: [c'est tout, c'est tout le monde, fini]
     examples: [c'est tout le monde]
@@ -125,6 +128,10 @@ someone_got_it:
   - sentences: ["(c'est (ça|celui-là|le bon)|gagné|exact)"]
     only: [verdict]
     examples: [c'est celui-là]
+  - sentences: ["(oui|ouais)"]
+    only: [verdict]
+    unsure: true
+    examples: [oui]
 
 animal:
   - sentences:

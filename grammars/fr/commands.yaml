@@ -15,6 +15,9 @@ start:
   - sentences: ["(on joue (à|au)|jouer (à|au)|commence|lance) safari [photo]"]
     slots: {game: photosaphari}
     examples: [on joue au safari]
+  - sentences: ["(commence|commencer) une partie"]
+    only: [paused]
+    examples: [commencer une partie]
 
 play_again:
   - sentences: ["(on rejoue|rejouer|<on_peut> rejouer|on joue encore|[on fait] (encore une|une autre) partie|on (en refait une|refait une partie)|[la] revanche)"]
@@ -187,6 +190,7 @@ more_time:
 
 undo:
   - sentences:
+      - "retour"
       - "(annule|annuler|annulez|on annule|<tu_peux> annuler) [ça]"
       - "((reviens|on revient|retour|revenir) en arrière|[<cest> une] erreur)"
       - "((tu t'es|tu es|t'es|je me suis) (trompé|trompée)|(tu as|t'as) mal (entendu|compris)|<jai_pas> dit ça|<cest_pas> ce que j'ai dit)"
@@ -393,9 +397,13 @@ rename:
       - "(change|changer|corrige|corriger) (un prénom|le prénom <de> {player})"
     say: [change un prénom]
     examples: ["C'est Théo, pas Hugo.", changer un prénom]
+  - sentences: ["(je m'appelle|appelle-moi) {name}"]
+    except: [players]
+    examples: [je m'appelle Théo]
 
 album:
   - sentences:
+      - "(nos|les) albums"
       - "((j'ai|on a) quels animaux|quels animaux (j'ai|on a|est-ce que j'ai)|[montre|montre-moi|ouvre] (mon|l'|notre) album)"
       - "(({player}|{name}) a quels animaux|quels animaux a ({player}|{name})|[montre|montre-moi|ouvre] l'album <de> ({player}|{name}))"
     say: [j'ai quels animaux, mon album, "{player} a quels animaux"]
@@ -408,13 +416,14 @@ last_winner:
 
 wins:
   - sentences:
+      - "combien de victoires"
       - "(j'ai|{player} a|{name} a) gagné combien de (fois|parties)"
       - "combien de (fois|parties) (j'ai|{player} a|{name} a) gagné"
     say: [j'ai gagné combien de fois, "{player} a gagné combien de fois"]
     examples: ["Hugo a gagné combien de fois ?", combien de fois Charlotte a gagné]
 
 forget_player:
-  - sentences: ["(oublie|efface) (un joueur|une joueuse|{player}|{name})", "(efface|supprime) l'(album|historique) <de> ({player}|{name})"]
+  - sentences: ["(oublie|oublier) quelqu'un", "(oublie|efface) (un joueur|une joueuse|{player}|{name})", "(efface|supprime) l'(album|historique) <de> ({player}|{name})"]
     say: [oublie un joueur]
     examples: [oublie Hugo, efface l'album de Zoé]
 

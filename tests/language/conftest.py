@@ -20,7 +20,7 @@ class Pack:
         self.replace("lists.yaml", "  en: [English]", f"  en: [English]\n  {self.code}: [Testish]")
 
     def path(self, name):
-        return self._root / ("grammars" if name.endswith(".yaml") else "locales") / self.code / name
+        return self._root / ("locales" if name.endswith((".ftl", ".toml")) else "grammars") / self.code / name
 
     def replace(self, name, old, new):
         text = self.path(name).read_text(encoding="utf-8")

@@ -1,20 +1,23 @@
-"""`voice-host check-pack`, on the packs that ship and on copies broken in one way each."""
+"""`voice-host check-pack`, on the packs that ship and on broken copies."""
 
+import shutil
 import subprocess
 import sys
 
 import pytest
+import yaml
 
 from tests.support import korean
 from voice_host import resources
 from voice_host.cli import main
+from voice_host.language.check_examples import check_examples
 from voice_host.language.check_grammar import check_grammar
 from voice_host.language.check_lines import check_lines
 
 
 @pytest.mark.parametrize("lang", resources.languages())
 def test_shipped_packs_have_no_fault(lang):
-    assert [*check_lines(lang), *check_grammar(lang)] == []
+    assert [*check_lines(lang), *check_grammar(lang), *check_examples(lang)] == []
 
 
 @pytest.mark.parametrize(
@@ -55,39 +58,80 @@ def test_a_translation_has_its_own_forms_terms_and_plurals(pack):
     assert list(check_lines(pack.code)) == []
 
 
+def test_every_fault_of_a_grammar_is_found_in_one_run(pack):
+    breakages = [
+        ("commands.yaml", "\nslower:", "\nshout:", "the intent slower is missing"),
+        ("commands.yaml", "\nshout:", "\nshout:", "shout is not an intent"),
+        ("commands.yaml", "    say: [faster]\n", "", "the intent faster needs a `say`"),
+        ("commands.yaml", "say: [louder]", "say: [loudest of all]", "the `say` 'loudest of all' is no answer"),
+        ("commands.yaml", "    examples: [end the game]\n", "", "has no examples"),
+        ("commands.yaml", "examples: [too loud]", "examples: [too quiet]", "the example 'too quiet' is louder"),
+        ("commands.yaml", "(volume up|", "(volume up|volume down|", "'volume down' is both louder and quieter"),
+        ("commands.yaml", "(volume up|", "(the owl|", "'the owl' is both louder and animal (animal=owl) under safari"),
+        ("answers.yaml", "photo) for) {player}", "photo) for) them", "lacks {player}"),
+        ("animals.yaml", "names: [raccoon]", "names: []", "the animal raccoon has no name"),
+        ("animals.yaml", "\nweasel:", "\npolecat:", "polecat is not a known animal"),
+        ("animals.ftl", "animal-skunk = skunk", "animal-skunk = stinker", "the host calls the skunk 'Stinker'"),
+        ("lists.yaml", "  18: [eighteen]\n", "", "the number 18 has no words"),
+        ("lists.yaml", "[seventeen]", "[seventeen, seven]", "'seven' is both the number 7 and the number 17"),
+        ("lists.yaml", "  pink: [pink]\n", "", "the colour pink has no words"),
+    ]
+    for file, old, new, _ in breakages:
+        pack.replace(file, old, new)
+    found = "\n".join(check_grammar(pack.code))
+    assert [fault for *_, fault in breakages if fault not in found] == []
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "fault"),
     [
-        ("commands.yaml", "\nlouder:", "\nshout:", "the intent louder is missing"),
-        ("commands.yaml", "\nlouder:", "\nshout:", "shout is not an intent"),
-        ("commands.yaml", "    say: [louder]\n", "", "the intent louder needs a `say`"),
-        ("commands.yaml", "say: [louder]", "say: [loudest of all]", "the `say` 'loudest of all' is no answer"),
-        ("commands.yaml", "    examples: [too loud]\n", "", "has no examples"),
-        ("commands.yaml", "examples: [too loud]", "examples: [too quiet]", "the example 'too quiet' is louder"),
-        ("commands.yaml", "(volume up|", "(volume down|", "'volume down' is both louder and quieter"),
-        ("commands.yaml", "(volume up|", "(the owl|", "'the owl' is both louder and animal (animal=owl) under safari"),
-        ("answers.yaml", "not that one) {player}", "not that one) them", "lacks {player}"),
-        ("commands.yaml", "play without) {player}", "play without) {child}", "'child' is not a slot"),
-        ("commands.yaml", "(volume up|", "((volume up|", "a bracket is not closed"),
-        ("commands.yaml", "(volume up|", "(<volume> up|", "<volume>"),
-        ("commands.yaml", "say: [louder]", "say: [louder", "commands.yaml: while parsing"),
-        ("commands.yaml", "say: [louder]", "say: [{player} louder]", "commands.yaml"),
-        ("commands.yaml", "say: [louder]", "says: [louder]", "'says' is not a field of louder"),
-        ("commands.yaml", "only: [idle]", "only: [lazy]", "'lazy' is not a valid Expect"),
-        ("animals.yaml", "names: [skunk]", "names: []", "the animal skunk has no name"),
-        ("animals.yaml", "skunk:", "polecat:", "polecat is not a known animal"),
-        ("animals.ftl", "animal-skunk = skunk", "animal-skunk = polecat", "the host calls the skunk 'Polecat'"),
-        ("lists.yaml", "  17: [seventeen]\n", "", "the number 17 has no words"),
-        ("lists.yaml", "[seventeen]", "[seventeen, seven]", "'seven' is both the number 7 and the number 17"),
-        ("lists.yaml", "  pink: [pink]\n", "", "the colour pink has no words"),
+        ("answers.yaml", "{player} (did|got it)", "{child} (did|got it)", "'child' is not a slot"),
+        ("answers.yaml", "(yes|yeah|yep|", "((yes|yeah|yep|", "a bracket is not closed"),
+        ("answers.yaml", "(yes|yeah|yep|", "(<yes>|yeah|yep|", "<yes>"),
+        ("answers.yaml", "say: [ready,", "say: [[ready,", "answers.yaml: while parsing"),
+        ("answers.yaml", "say: [ready,", "say: [{player} ready,", "answers.yaml"),
+        ("answers.yaml", "    say: [", "    says: [", "'says' is not a field of yes"),
+        ("answers.yaml", "only: [yes-no]", "only: [lazy]", "'lazy' is not a valid Expect"),
         ("words.yaml", "negations:", "denials:", "words.yaml lacks 'negations'"),
-        ("hearing.yaml", "in_noise: 0.8", "in_noise: 80%", "claim_chance_in_noise must be a number"),
         ("hearing.yaml", "[ph, f]", '["(ph", f]', "hearing.yaml: missing )"),
     ],
 )
-def test_a_broken_grammar(pack, file, old, new, fault):
+def test_a_grammar_that_cannot_be_read(pack, file, old, new, fault):
     pack.replace(file, old, new)
     assert any(fault in found for found in check_grammar(pack.code))
+
+
+@pytest.mark.parametrize("lang", resources.languages())
+def test_the_grammars_read_the_same_without_libyaml(lang):
+    for path in resources.grammar_folder(lang).glob("*.yaml"):
+        text = path.read_text(encoding="utf-8")
+        assert yaml.load(text, yaml.BaseLoader) == yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ("good boy", "more.txt, line 1: a heading such as [help] must come first"),
+        ("[help]\nso\n[shout]", "line 3: 'shout' is not an intent"),
+        ("[help only=lazy]", "'lazy' is not a valid Expect"),
+        ("[help game=zanimatch]", "help has no slot 'game'"),
+        ("[animal animal=dodo]", "'dodo' is not a known animal"),
+        ("[help]\nhelp {child}", "'child' is not a placeholder"),
+        ("[got_it]\nshe is a genius", "got_it needs {player}"),
+        ("[took only=idle]\nI pocketed the {animal}", "took is never listened for"),
+        ("[louder]\nblast it\n[quieter]\nBlast it", "'blast it' is both louder and quieter"),
+    ],
+)
+def test_broken_examples(pack, lines, fault):
+    pack.path("examples/more.txt").write_text(lines, encoding="utf-8")
+    assert fault in "\n".join(check_examples(pack.code))
+
+
+def test_an_intent_with_no_example_is_a_fault_unless_the_pack_has_none(pack):
+    pack.replace("examples/commands.txt", "[louder]", "[quieter]")
+    assert f"grammars/{pack.code}/examples: [louder] has no sentence." in check_examples(pack.code)
+    shutil.rmtree(pack.path("examples"))
+    assert list(check_examples(pack.code)) == []
 
 
 def run(monkeypatch, capsys, *args):
@@ -99,9 +143,11 @@ def run(monkeypatch, capsys, *args):
 
 def test_a_fault_exits_1_and_the_other_packs_are_still_checked(pack, monkeypatch, capsys):
     pack.path("words.yaml").unlink()
+    (resources.grammar_folder("en") / "examples/more.txt").write_text("[louder]\nblast it\n", encoding="utf-8")
     code, out, err = run(monkeypatch, capsys)
     assert code == 1
     assert "en: no faults." in out
+    assert "en: new examples count only word for word, until you run: python -m training.sentences" in out
     assert f"grammars/{pack.code}/words.yaml cannot be read" in out
     assert f"{pack.code}: 1 fault." in out
     assert f"Faults were found in: {pack.code}." in err

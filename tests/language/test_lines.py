@@ -63,7 +63,7 @@ def test_spanish_says_e_before_an_i(last, joined):
 
 def test_spanish_chooses_y_or_e_by_the_word_that_follows():
     both = animals("lion", "iguana")
-    assert said("es", "choice-animals", animals=both) == "León e iguana"
+    assert said("es", "list", most="león", last="iguana") == "León e iguana"
     assert said("es", "seen-right", animals=both) == "¡Sí, el león y la iguana!"
 
 
@@ -78,7 +78,6 @@ def test_spanish_opens_every_question_and_exclamation():
         ("fr", "reveal", "owl", "C'était la chouette !"),
         ("fr", "whose", "seahorse", "Qui a l'hippocampe ?"),
         ("fr", "whose", "hedgehog", "Qui a le hérisson ?"),
-        ("fr", "choice-vague-animal", "ostrich", "Quelque chose comme une autruche"),
         ("es", "claimed", "eagle", "¡El águila!"),
         ("es", "whose", "ant", "¿De quién es la hormiga?"),
         ("de", "claimed", "red-panda", "Der Rote Panda!"),

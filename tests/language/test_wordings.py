@@ -23,6 +23,8 @@ def value_of(slot, text):
     match slot:
         case "number":
             return int(text)
+        case "unnamed":
+            return [int(text)]
         case "names":
             return text.split(",")
         case "animals":

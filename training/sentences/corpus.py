@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from training.sentences.variety import Variety
 from voice_host import resources
 from voice_host.games.animals import ALL_ANIMALS
 from voice_host.language.classifier.examples import TALK, Section, read_examples
@@ -18,8 +19,8 @@ from voice_host.messages.lines import line
 from voice_host.messages.questions import Expect, Question, every_question, question_for
 
 _HELD_ONE_IN = 10
-_DRAWS = 3  # of a question and of the placeholders, for each example
-_FROM_A_GROUP = 24  # of its templates' sentences
+_DRAWS = 4  # of a question and of the placeholders, for each example
+_FROM_A_GROUP = 40  # of its templates' sentences
 _MISPLACED = 0.3  # how often an answer is also shown under a question that it does not answer, as talk
 _PLAYERS = ("Nora", "Felix", "Ida")
 _NEWCOMERS = (
@@ -32,7 +33,7 @@ _NEWCOMERS = (
 @dataclass(frozen=True)
 class Row:
     lang: str
-    source: str  # the example or template, as it is written
+    source: str  # the draws of one example share it
     sentence: Sentence
     intent: str | None  # None if it only teaches the slots
     slots: dict[str, Any]
@@ -42,7 +43,7 @@ class Row:
 
 def rows(lang: str) -> Iterator[Row]:
     maker = _Maker(lang)
-    for section in read_examples(lang):
+    for section in maker.sections:
         for text in section.sentences:
             yield from maker.example(section, text)
     for group in maker.grammar.groups:
@@ -54,6 +55,8 @@ class _Maker:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self.grammar = load_grammar(resources.grammar_folder(lang))
+        self.sections = list(read_examples(lang))
+        self._variety = Variety(self.grammar, self.sections)
         self._matcher = Matcher(lang)
         self._questions = [*every_question(_PLAYERS), question_for(Expect.IDLE), question_for(Expect.PLAYERS)]
 
@@ -61,20 +64,20 @@ class _Maker:
         chance = random.Random(text)
         held = "animal" not in section.slots and chance.randrange(_HELD_ONE_IN) == 0  # descriptions are too few
         for draw in range(_DRAWS):
-            if row := self._draw(section, text, chance):
-                yield replace(row, held=held, natural=not draw)
+            if row := self._draw(section, self._variety(text, section.intent, chance) if draw else text, chance):
+                yield replace(row, source=text, held=held, natural=not draw)
         elsewhere = [q for q in self._questions if section.intent not in q.intents and q.expect is not Expect.PLAYERS]
         if section.intent != TALK and elsewhere and chance.random() < _MISPLACED:
             row = self._row(text, chance.choice(elsewhere), TALK, {}, chance)
             yield from [replace(row, held=held)] if row else []
 
     def templates(self, group: Group) -> Iterator[Row]:
-        if not group.sure or group.intent in ("odd_claim", "unknown_player"):
+        if not group.sure or not intent_named(group.intent).classified:
             return
         chance = random.Random(group.sentences[0])
-        for text in chance.sample(group.sentences, min(_FROM_A_GROUP, len(group.sentences))):
+        for index, text in enumerate(chance.sample(group.sentences, min(_FROM_A_GROUP, len(group.sentences)))):
             if row := self._draw(group, text, chance):
-                yield row
+                yield replace(row, source=f"{group.sentences[0]} {index // _DRAWS}")
 
     def descriptions(self) -> Iterator[Row]:
         """What the host itself says of each animal, less its name."""
@@ -83,9 +86,11 @@ class _Maker:
             names = self.grammar.animals[animal].names
             name = re.compile("|".join(map(re.escape, names)), re.IGNORECASE)
             hint, fact = (name.sub("", lines_for(self.lang)(line(f"{kind}-{animal}"))) for kind in ("hint", "fact"))
-            for text in dict.fromkeys((hint, fact, *hint.split(", "), *names)):
+            for index, text in enumerate(dict.fromkeys((hint, fact, *hint.split(", "), *names))):
                 if sentence := self._matcher.sentence(text, question):
-                    yield Row(self.lang, text, replace(sentence, mentions=()), None, {"animal": animal})
+                    yield Row(
+                        self.lang, f"{animal} {index % 2}", replace(sentence, mentions=()), None, {"animal": animal}
+                    )
 
     def _draw(self, source: Section | Group, text: str, chance: random.Random) -> Row | None:
         intent = intent_named(source.intent)
@@ -111,6 +116,8 @@ class _Maker:
 
         def words(found: re.Match[str]) -> str:
             slot, value = found[1], values[found[1]]
+            if intent == "players" and slot == "name":
+                return chance.choice(_NEWCOMERS)
             if slot.endswith("animal"):
                 return chance.choice(self.grammar.animals[value].names[:2])
             return self.grammar.lists[slot][value][0] if slot in self.grammar.lists else str(value)

@@ -15,6 +15,7 @@ def command(codes: tuple[str, ...]) -> None:
 
     With no LANG, every pack is checked. The exit code is 1 if any has a fault.
     """
+    from voice_host.language.check_examples import check_examples, is_fitted
     from voice_host.language.check_grammar import check_grammar
     from voice_host.language.check_lines import check_lines
 
@@ -27,7 +28,7 @@ def command(codes: tuple[str, ...]) -> None:
         )
     faulty = []
     for lang in chosen:
-        faults = [*check_lines(lang), *check_grammar(lang)]
+        faults = [*check_lines(lang), *check_grammar(lang), *check_examples(lang)]
         lacking = None if faults else _words_vosk_lacks(lang)
         faults += (f"grammars/{lang}/vosk.toml: the Vosk model lacks {word!r}. Respell it." for word in lacking or ())
         for fault in faults:
@@ -35,6 +36,8 @@ def command(codes: tuple[str, ...]) -> None:
         count = f"{len(faults) or 'no'} {'fault' if len(faults) == 1 else 'faults'}"
         no_model = " Its words were not looked up, as no Vosk model is on disk." * (not faults and lacking is None)
         click.echo(f"{lang}: {count}.{no_model}")
+        if not faults and not is_fitted(lang):
+            click.echo(f"{lang}: new examples count only word for word, until you run: python -m training.sentences")
         faulty += [lang] if faults else []
     if faulty:
         raise HostError(f"Faults were found in: {', '.join(faulty)}. Mend those listed above, and check again.")

@@ -5,12 +5,12 @@ from itertools import combinations
 from typing import Any
 
 from voice_host import resources
-from voice_host.games.animals import ALL_ANIMALS, SAFARI_ANIMALS
+from voice_host.games.animals import ALL_ANIMALS
 from voice_host.language.grammar import FREE_SLOTS, SLOT, Grammar, GrammarError, Group, load_grammar
 from voice_host.language.lines import Lines, MissingLineError
 from voice_host.language.matcher import Matcher
 from voice_host.language.meaning import Meaning
-from voice_host.language.parts import Parts
+from voice_host.language.parts import PartFinder
 from voice_host.language.vocabulary import Vocabulary
 from voice_host.messages import intents
 from voice_host.messages.heard import Certainty, Heard
@@ -101,8 +101,8 @@ class _Check:
                 name = translate(line(f"animal-{animal}"))
             except MissingLineError:
                 continue  # check_lines names the line
-            expect = Expect.SAFARI_ANIMAL if animal in SAFARI_ANIMALS else Expect.ZANIMATCH_CLAIM
-            heard = self._matcher.match(name, question_for(expect))
+            asked = next(each for each in self._questions if "animal" in each.answers and animal in each.animals)
+            heard = self._matcher.match(name, asked)
             meant = heard.slots.get("animal")
             if heard.certainty is not Certainty.SURE or animal not in (meant if isinstance(meant, list) else [meant]):
                 yield f"the host calls the {animal} {name!r}, which is heard as {_verdict(heard)}."
@@ -126,10 +126,10 @@ class _Check:
             return [(group, Meaning(group.intent)) for group in self._grammar.groups if sentence in group.sentences]
         words = self._grammar.spelling.words(SLOT.sub(lambda slot: f" {samples[slot[1]]} ", sentence))
         return [
-            (group, Meaning.of(group.intent, {**group.slots, **dict(path.slots)}))
-            for path in Parts(vocabulary, words, loosely=False).paths(0)
-            if path.end == len(words) and path.sure
-            for group in path.node.groups
+            (group, Meaning.of(group.intent, {**group.slots, **dict(walk.slots)}))
+            for walk in PartFinder(vocabulary, words, loosely=False).walks(0)
+            if walk.end == len(words) and walk.sure
+            for group in walk.node.groups
         ]
 
     def examples(self) -> Iterator[str]:

@@ -107,7 +107,8 @@ class Grammar:
 
     def _read_small_words(self, words: Mapping[str, Any]) -> None:
         self.hesitations = self._keys(words["hesitations"])
-        self.fillers = self._keys(words["fillers"])
+        self.filler_phrases = self._expand(words["fillers"])
+        self.fillers = frozenset(map(self.spelling.key, self.filler_phrases))
         self.corrections = self._keys(words["corrections"])
         self.negations = self._keys(words["negations"])
         self.conjunctions = self._keys(words["conjunctions"])

@@ -11,9 +11,9 @@ from voice_host.language.classifier.sentence import Sentence, prepare
 from voice_host.language.grammar import Grammar, load_grammar
 from voice_host.language.lexicon import likenesses, slips
 from voice_host.language.meaning import Meaning
-from voice_host.language.parts import Parts
+from voice_host.language.parsing import Match, parse
+from voice_host.language.parts import PartFinder
 from voice_host.language.phrases import Phrase, Phrasebook
-from voice_host.language.reading import Outcome, read
 from voice_host.language.roster import read_roster
 from voice_host.language.vocabulary import Vocabulary
 from voice_host.language.words import Word, key_of, without_false_starts, without_repeats
@@ -30,7 +30,8 @@ _MOST_WORDS = 48  # a hand of eight animals, with room to spare
 _MOST_WORDS_LOOSELY = 20
 _LONGEST_SMALL_PHRASE = 4
 _LONG_SOUND = 6
-_NOT_UNDERSTOOD = Outcome(None, sure=False, understood=False, starts=())
+_PIECED_TOGETHER, _DOUBTFUL = 0.9, 0.5  # the probabilities of a match that is not word for word
+_NOT_UNDERSTOOD = Match(None, sure=False, understood=False, starts=())
 
 
 class Matcher:
@@ -51,30 +52,31 @@ class Matcher:
         return self._grammar.claim_chance_in_noise
 
     def match(self, text: str, question: Question) -> Heard:
-        outcome = self._judge(text, question)
-        if outcome.meaning is None:
-            return Heard(Certainty.NONE, transcript=text)
-        certainty = Certainty.SURE if outcome.sure else Certainty.UNSURE
-        return Heard(certainty, outcome.meaning.intent, outcome.meaning.slots, text)
+        found = self._judge(text, question)
+        if found.meaning is None:
+            return Heard(Certainty.NONE, transcript=text, probability=0.0)
+        certainty = Certainty.SURE if found.sure else Certainty.UNSURE
+        probability = _DOUBTFUL if not found.sure else 1.0 if found.plain else _PIECED_TOGETHER
+        return Heard(certainty, found.meaning.intent, found.meaning.slots, text, probability=probability)
 
     def completeness(self, text: str, question: Question) -> Completeness:
         """Whether the words so far are a whole answer, or the speaker is likely to go on."""
         if len(text) > LONGEST_TYPED_LINE or not (spoken := self._grammar.spelling.words(text)):
             return "unknown"
         grammar, vocabulary = self._grammar, self._vocabulary(question)
-        outcome, words = self._judge(text, question), self._words(text, question)
+        found, words = self._judge(text, question), self._words(text, question)
         if not words or words[-1].key in grammar.conjunctions:
-            return "whole" if outcome.sure and not words else "open"
+            return "whole" if found.sure and not words else "open"
         if spoken[-1].key in grammar.hesitations - vocabulary.name_words:
             return "open"
-        if outcome.meaning is not None and outcome.meaning.intent != "odd_claim":
-            if self._may_go_on(outcome.meaning, words, question):
+        if found.meaning is not None and found.meaning.intent != "odd_claim":
+            if self._may_go_on(found.meaning, words, question):
                 return "open"
-            return "whole" if outcome.sure else "unknown"
-        parts = Parts(vocabulary, words, loosely=False)
-        if (outcome.understood and not outcome.meaning) or _ends_in(words, grammar.negations):
+            return "whole" if found.sure else "unknown"
+        parts = PartFinder(vocabulary, words, loosely=False)
+        if (found.understood and not found.meaning) or _ends_in(words, grammar.negations):
             return "open"
-        return "open" if any(map(parts.breaks_off, outcome.starts)) else "unknown"
+        return "open" if any(map(parts.breaks_off, found.starts)) else "unknown"
 
     def sentence(self, text: str, question: Question) -> Sentence | None:
         """For the classifier. None if there are no words, or too many for an answer."""
@@ -142,7 +144,7 @@ class Matcher:
         words = self._grammar.spelling.words(text)
         return without_repeats([word for word in words if word.key not in hesitations], keep=2)
 
-    def _judge(self, text: str, question: Question) -> Outcome:
+    def _judge(self, text: str, question: Question) -> Match:
         if len(text) > LONGEST_TYPED_LINE:
             return _NOT_UNDERSTOOD
         spoken, words = self._grammar.spelling.words(text), self._words(text, question)
@@ -151,27 +153,29 @@ class Matcher:
         # A hesitation may be half of a word ("uh-huh"), and a doubled word a name ("Lu Lu") or a stammer.
         once = without_repeats(words, keep=1)
         fluent = without_false_starts(once)
-        exact = self._read((spoken, words, once, fluent), question, loosely=False)
+        exact = self._parse((spoken, words, once, fluent), question, loosely=False)
         if question.wants_names and exact.meaning is None:
             return self._read_names(text, question)
         if exact.understood:
             return exact
-        loose = self._read((words, once), question, loosely=True)
+        loose = self._parse((words, once), question, loosely=True)
         return loose if loose.meaning else exact
 
-    def _read_names(self, text: str, question: Question) -> Outcome:
-        if roster := read_roster(text, self._grammar, question.players):
+    def _read_names(self, text: str, question: Question) -> Match:
+        loose = self._parse((self._words(text, question),), question, loosely=True)
+        corrects_a_name = loose.meaning and loose.meaning.intent == "rename" and len(loose.meaning.values) > 1
+        if not corrects_a_name and (roster := read_roster(text, self._grammar, question.players)):
             slots = {slot: value for slot, value in vars(roster).items() if value and slot != "sure"}
-            return Outcome(Meaning("players", tuple(({"names": ()} | slots).items())), roster.sure, True, ())
-        return self._read((self._words(text, question),), question, loosely=True)
+            return Match(Meaning("players", tuple(({"names": ()} | slots).items())), roster.sure, True, ())
+        return loose
 
-    def _read(self, attempts: Iterable[list[Word]], question: Question, loosely: bool) -> Outcome:
+    def _parse(self, attempts: Iterable[list[Word]], question: Question, loosely: bool) -> Match:
         vocabulary = self._vocabulary(question)
-        outcome = _NOT_UNDERSTOOD
+        found = _NOT_UNDERSTOOD
         for words in dict.fromkeys(map(tuple, attempts)):
-            if not outcome.understood and len(words) <= (_MOST_WORDS_LOOSELY if loosely else _MOST_WORDS):
-                outcome = read(Parts(vocabulary, words, loosely), question.intents)
-        return outcome
+            if not found.understood and len(words) <= (_MOST_WORDS_LOOSELY if loosely else _MOST_WORDS):
+                found = parse(PartFinder(vocabulary, words, loosely), question.intents)
+        return found
 
     def _may_go_on(self, meaning: Meaning, words: list[Word], question: Question) -> bool:
         if meaning.intent == "player" and question.answers[0] == "player":

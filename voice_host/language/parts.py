@@ -21,7 +21,7 @@ _DOUBT_COST = 0.2
 _DENIABLE = ("animal", "player", "number")
 
 
-class Kind(Enum):
+class PartKind(Enum):
     FILLER = auto()
     CORRECTION = auto()
     NAME = auto()  # of whoever speaks, before or after their answer
@@ -31,7 +31,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Part:
-    kind: Kind
+    kind: PartKind
     end: int
     meaning: Meaning = Meaning("")  # noqa: RUF009 (frozen)
     cost: float = 1.0
@@ -39,7 +39,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Path:
+class Walk:
     """A way from the root of the grammar's tree through some of the words."""
 
     node: Node
@@ -49,7 +49,7 @@ class Path:
     sure: bool = True
 
 
-class Parts:
+class PartFinder:
     """`loosely` admits near misses and free text."""
 
     def __init__(self, vocabulary: Vocabulary, words: Sequence[Word], loosely: bool) -> None:
@@ -66,46 +66,46 @@ class Parts:
         yield from self._names(start)
         for end, key in self._runs(start):
             if key in grammar.fillers or key in grammar.hesitations or key in grammar.conjunctions:
-                yield Part(Kind.FILLER, end)
+                yield Part(PartKind.FILLER, end)
             if key in grammar.corrections:
                 # Spanish "no" corrects if a pause follows it, and may negate if none does.
                 may_negate = key in grammar.negations and not self.words[end - 1].pause
                 if start or not may_negate:
-                    yield Part(Kind.CORRECTION, end, sure=not may_negate)
+                    yield Part(PartKind.CORRECTION, end, sure=not may_negate)
             elif key in grammar.negations:
                 denied = (part for part in self._sentences(end) if part.meaning.intent in _DENIABLE)
-                yield from (replace(part, kind=Kind.DENIAL, cost=part.cost + 0.5) for part in denied)
+                yield from (replace(part, kind=PartKind.DENIAL, cost=part.cost + 0.5) for part in denied)
 
-    def paths(self, start: int) -> Iterator[Path]:
-        waiting = [Path(self._grammar.root, start)]
+    def walks(self, start: int) -> Iterator[Walk]:
+        waiting = [Walk(self._grammar.root, start)]
         while waiting:
-            path = waiting.pop()
-            yield path
-            waiting += self._steps(path)
+            walk = waiting.pop()
+            yield walk
+            waiting += self._steps(walk)
 
     def breaks_off(self, start: int) -> bool:
         """Whether the words from here on begin a sentence or a name, and do not finish it."""
-        for path in self.paths(start):
-            rest = key_of(self.words[path.end :])
-            if rest in path.node.beginnings or (not rest and (path.node.runs or path.node.slots)):
+        for walk in self.walks(start):
+            rest = key_of(self.words[walk.end :])
+            if rest in walk.node.beginnings or (not rest and (walk.node.runs or walk.node.slots)):
                 return True
-            lexicons = (self._vocabulary.lexicons.get(slot) for slot in path.node.slots)
+            lexicons = (self._vocabulary.lexicons.get(slot) for slot in walk.node.slots)
             if len(rest) > 2 and any(key.startswith(rest) for each in lexicons if each for key in each.values):
                 return True
         return False
 
     def _sentences(self, start: int) -> Iterator[Part]:
-        for path in self.paths(start):
-            for group in (group for group in path.node.groups if group.applies(self._question)):
-                meaning = Meaning.of(group.intent, {**group.slots, **dict(path.slots)})
-                cost = path.cost + (_ANSWER_COST if group.intent in self._question.answers else 1)
+        for walk in self.walks(start):
+            for group in (group for group in walk.node.groups if group.applies(self._question)):
+                meaning = Meaning.of(group.intent, {**group.slots, **dict(walk.slots)})
+                cost = walk.cost + (_ANSWER_COST if group.intent in self._question.answers else 1)
                 cost += 0 if group.sure else _DOUBT_COST
-                sure = path.sure and group.sure and group.intent != "odd_claim"
-                if group.intent != "unknown_player" or self._names_a_stranger(path):
-                    yield Part(Kind.SENTENCE, path.end, meaning, cost, sure)
+                sure = walk.sure and group.sure and group.intent != "odd_claim"
+                if group.intent != "unknown_player" or self._names_a_stranger(walk):
+                    yield Part(PartKind.SENTENCE, walk.end, meaning, cost, sure)
 
-    def _names_a_stranger(self, path: Path) -> bool:
-        keys = [word.key for word in self._grammar.spelling.words(dict(path.slots).get("name", ""))]
+    def _names_a_stranger(self, walk: Walk) -> bool:
+        keys = [word.key for word in self._grammar.spelling.words(dict(walk.slots).get("name", ""))]
         animals = self._vocabulary.lexicons["animal"].values
         known = (self._vocabulary.name_words, animals, self._grammar.around_names)
         return not any(key in words for key in keys for words in known)
@@ -117,23 +117,23 @@ class Parts:
             doubt = self._question.one_guess and end in animal_ends
             meaning = Meaning.of("player", {"player": name.value})
             cost = name.cost + _NAME_COST + doubt * _DOUBT_COST
-            yield Part(Kind.NAME, end, meaning, cost, name.sure and not doubt)
+            yield Part(PartKind.NAME, end, meaning, cost, name.sure and not doubt)
 
-    def _steps(self, path: Path) -> Iterator[Path]:
-        node = path.node
-        may_guess = self._loosely and path.cost < NEAR_COST
-        for end, key in self._runs(path.end) if node.runs else ():
+    def _steps(self, walk: Walk) -> Iterator[Walk]:
+        node = walk.node
+        may_guess = self._loosely and walk.cost < NEAR_COST
+        for end, key in self._runs(walk.end) if node.runs else ():
             if key in node.runs:
-                named = end == path.end + 1 and self._vocabulary.looks_like_a_player(self.words[path.end])
-                yield replace(path, node=node.runs[key], end=end, cost=path.cost + named * _DOUBT_COST)
-            elif may_guess and self._vocabulary.may_be_misspelt(self.words[path.end : end]):
+                named = end == walk.end + 1 and self._vocabulary.looks_like_a_player(self.words[walk.end])
+                yield replace(walk, node=node.runs[key], end=end, cost=walk.cost + named * _DOUBT_COST)
+            elif may_guess and self._vocabulary.may_be_misspelt(self.words[walk.end : end]):
                 for run, likeness in misspelt(key, node.runs, _NEAR_RUN):
                     clear = len(run) >= _SHORTEST_CLEAR_RUN and slips(key, run) == 1
-                    yield Path(node.runs[run], end, path.slots, NEAR_COST + 1 - likeness, path.sure and clear)
+                    yield Walk(node.runs[run], end, walk.slots, NEAR_COST + 1 - likeness, walk.sure and clear)
         for slot, child in node.slots.items():
-            for end, filling in self._fillings(slot, path.end):
-                slots = (*path.slots, (slot, filling.value))
-                yield Path(child, end, slots, path.cost + filling.cost, path.sure and filling.sure)
+            for end, filling in self._fillings(slot, walk.end):
+                slots = (*walk.slots, (slot, filling.value))
+                yield Walk(child, end, slots, walk.cost + filling.cost, walk.sure and filling.sure)
 
     def _runs(self, start: int) -> Iterator[tuple[int, str]]:
         key = ""

@@ -15,7 +15,7 @@ from voice_host.messages.questions import Question
 
 FamilyWords = tuple[tuple[str, str], ...]  # (animal, the family's word for it)
 
-# A reading costs 1 for each of its parts, and these on top. The cheapest wins.
+# A parse costs 1 for each of its parts, and these on top. The cheapest wins.
 NEAR_COST = 1.5
 _ACROSS_A_PAUSE = 1.2
 _PLAYER_COST = 0.03  # "red panda" is the animal, even if a player is called Red
@@ -125,7 +125,11 @@ class Vocabulary:
         if slot == "words":
             if self.grammar.ordinary.intersection(keys) or any(map(self._is_known, keys)):
                 return None
-        elif self.grammar.never_names.intersection(keys) or not any(map(str.isalpha, written)):
+        elif (
+            self.grammar.never_names.intersection(keys)
+            or not any(map(str.isalpha, written))
+            or self.grammar.never_names.issuperset(word.key for word in words)
+        ):
             return None
         return Filling(capitalised(written), _FREE_COST + len(words) / 10)
 

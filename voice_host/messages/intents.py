@@ -39,6 +39,7 @@ class Intent:
     wakes: bool = False  # a dozing host heeds it
     assembled: bool = False  # from smaller parts, so it has no templates
     free_text: bool = False  # it may hold words that no list of phrases has
+    classified: bool = True  # the sentence classifier learns it from examples
 
     @property
     def slots(self) -> tuple[str, ...]:
@@ -63,9 +64,9 @@ INTENTS: dict[str, Intent] = {
     "missed": Intent(needs=_PLAYER, self_checking=True),
     "someone_got_it": Intent(self_checking=True),
     "animal": Intent(needs=_ANIMAL, takes=_PLAYER),
-    "animals": Intent(assembled=True),
-    "two_claims": Intent(self_checking=True, assembled=True, free_text=True),
-    "odd_claim": Intent(needs=_PLAYER, self_checking=True, free_text=True),
+    "animals": Intent(assembled=True, classified=False),
+    "two_claims": Intent(self_checking=True, assembled=True, free_text=True, classified=False),
+    "odd_claim": Intent(needs=_PLAYER, self_checking=True, free_text=True, classified=False),
     # One game's own commands.
     "took": Intent(needs=_ANIMAL),
     "not_me": Intent(),
@@ -120,7 +121,7 @@ INTENTS: dict[str, Intent] = {
     "player_back": Intent(When.IN_PLAY, takes=_PLAYER),
     "add_player": Intent(When.IN_PLAY, Stake.DRASTIC, takes=("name",), free_text=True),
     "rename": Intent(When.AFTER_A_GAME, Stake.DRASTIC, takes=("player", "name"), free_text=True),
-    "unknown_player": Intent(When.IN_PLAY, free_text=True),
+    "unknown_player": Intent(When.IN_PLAY, free_text=True, classified=False),
 }
 
 

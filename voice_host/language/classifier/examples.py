@@ -57,7 +57,7 @@ def checksum(lang: str) -> str:
 
 def _section(heading: str) -> Section:
     intent, *pairs = heading.strip("[]").split() or [""]
-    if intent != TALK and (intent not in INTENTS or INTENTS[intent].assembled):
+    if intent != TALK and not (intent in INTENTS and INTENTS[intent].classified):
         raise ValueError(f"{intent!r} is not an intent that takes examples")
     slots: dict[str, Any] = dict(pair.partition("=")[::2] for pair in pairs)
     expects = map(Expect, slots.pop("only").split(",")) if "only" in slots else Expect

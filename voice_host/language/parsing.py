@@ -1,18 +1,20 @@
 """Puts the parts of an utterance together. Every word must belong to a part, or it is chatter."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from voice_host.language.meaning import Meaning
-from voice_host.language.parts import Kind, Part, Parts
+from voice_host.language.parts import Part, PartFinder, PartKind
+from voice_host.language.vocabulary import NEAR_COST
 
-_READINGS_KEPT = 12
+_PARSES_KEPT = 12
 _TIE = 0.02
 _MAY_BE_SIGNED = ("yes", "no", "pass", "number", "nobody")  # a name beside these changes nothing
 _AFTER_A_MISS = ("got_it", "nobody", "missed", "player")
 
 
 @dataclass(frozen=True)
-class Reading:
+class Parse:
     """What has been said so far, with repeats folded and corrections applied."""
 
     said: tuple[Meaning, ...] = ()
@@ -20,19 +22,19 @@ class Reading:
     correcting: bool = False
     sure: bool = True
 
-    def then(self, part: Part, after_pause: bool) -> "Reading":
-        if part.kind is Kind.FILLER:
+    def then(self, part: Part, after_pause: bool) -> "Parse":
+        if part.kind is PartKind.FILLER:
             return self
-        if part.kind is Kind.CORRECTION:
+        if part.kind is PartKind.CORRECTION:
             return replace(self, correcting=True, sure=self.sure and part.sure)
-        if part.kind is Kind.DENIAL:
+        if part.kind is PartKind.DENIAL:
             return replace(self, said=tuple(meaning for meaning in self.said if meaning != part.meaning))
         said, names, meaning = self.said, self.names, part.meaning
         sure = self.sure and part.sure
-        if part.kind is Kind.NAME:
+        if part.kind is PartKind.NAME:
             names = _with(names[:-1] if self.correcting else names, meaning.get("player"))
             # The name may be all that is corrected, or the answer may follow it.
-            return Reading(said, names, self.correcting and bool(said), sure)
+            return Parse(said, names, self.correcting and bool(said), sure)
         if meaning.intent == "animal":
             if self.correcting and not said and not after_pause:
                 sure = False  # "no wolf"
@@ -40,10 +42,10 @@ class Reading:
                 names = _with(names[:-1] if self.correcting else names, player)
                 meaning = Meaning.of("animal", {"animal": meaning.get("animal")})
         if meaning.intent == "done" and said and said[-1].intent == "animal" and not self.correcting:
-            return Reading(said, names, False, sure)  # "penguin and lion, that's all"
+            return Parse(said, names, False, sure)  # "penguin and lion, that's all"
         if self.correcting or (said and said[-1].intent == "missed" and meaning.intent in _AFTER_A_MISS):
             said = said[:-1]
-        return Reading(said if meaning in said else (*said, meaning), names, False, sure)
+        return Parse(said if meaning in said else (*said, meaning), names, False, sure)
 
     def meaning(self, intents: frozenset[str]) -> Meaning | None:
         if self.correcting or not self.said:
@@ -52,6 +54,8 @@ class Reading:
             claim = self._claim()
             return claim if claim.intent in intents else None
         whole = _merged(self.said)
+        if whole == Meaning("no") and len(self.names) == 1 and "missed" in intents:
+            return Meaning.of("missed", {"player": self.names[0]})
         if whole and (set(self.names) <= {whole.get("player")} or whole.intent in _MAY_BE_SIGNED):
             return whole
         return None
@@ -67,33 +71,46 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Match:
     meaning: Meaning | None
     sure: bool
     understood: bool  # every word was placed, even if together they are no answer
     starts: tuple[int, ...]  # where a part may begin
+    plain: bool = False  # it is one sentence of the grammar, word for word, with fillers at most
 
 
-def read(parts: Parts, intents: frozenset[str]) -> Outcome:
+def parse(parts: PartFinder, intents: frozenset[str]) -> Match:
     words = parts.words
-    reached: list[dict[Reading, float]] = [{Reading(): 0.0}, *({} for _ in words)]
+    reached: list[dict[Parse, float]] = [{Parse(): 0.0}, *({} for _ in words)]
     starts = []
+    fillers_reach = {0}
+    one_sentence_reaches: dict[int, set[Meaning]] = defaultdict(set)
     for start in range(len(words)):
         if not reached[start]:
             continue
         starts.append(start)
-        cheapest = sorted(reached[start].items(), key=lambda item: item[1])[:_READINGS_KEPT]
+        cheapest = sorted(reached[start].items(), key=lambda item: item[1])[:_PARSES_KEPT]
         for part in parts.at(start):
-            for reading, cost in cheapest:
-                longer = reading.then(part, after_pause=start > 0 and words[start - 1].pause)
+            if part.kind is PartKind.FILLER:
+                fillers_reach |= {part.end} if start in fillers_reach else set()
+                one_sentence_reaches[part.end] |= one_sentence_reaches[start]
+            elif part.kind is PartKind.SENTENCE and start in fillers_reach and part.cost < NEAR_COST:
+                one_sentence_reaches[part.end].add(part.meaning)
+            for so_far, cost in cheapest:
+                longer = so_far.then(part, after_pause=start > 0 and words[start - 1].pause)
                 reached[part.end][longer] = min(cost + part.cost, reached[part.end].get(longer, cost + part.cost))
     answers = [(cost, r.sure, meaning) for r, cost in reached[-1].items() if (meaning := r.meaning(intents))]
     if not answers:
-        return Outcome(None, False, bool(reached[-1]), tuple(starts))
+        return Match(None, False, bool(reached[-1]), tuple(starts))
     least, _, best = min(answers, key=lambda answer: answer[0])
+    # "Has Ben won" holds a name, and is no slip for "have I won".
+    named = [each for each in answers if each[1] and each[2].intent == best.intent and each[2].get("name")]
+    if named and not any(sure for cost, sure, _ in answers if cost - least < _TIE):
+        answers = named
+        least, _, best = min(answers, key=lambda answer: answer[0])
     tied = [(sure, meaning) for cost, sure, meaning in answers if cost - least < _TIE]
     sure = any(sure for sure, _ in tied) and all(meaning == best for _, meaning in tied)
-    return Outcome(best, sure, True, tuple(starts))
+    return Match(best, sure, True, tuple(starts), plain=best in one_sentence_reaches[len(words)])
 
 
 def _with(names: tuple[str, ...], name: str) -> tuple[str, ...]:
