@@ -197,7 +197,7 @@ def test_a_doubled_answer_counts_once_but_a_late_pause_is_obeyed(stage):
 
 def test_speech_that_a_tap_cuts_short_is_still_captioned(stage):
     stage.post(Answered(Heard(Certainty.SURE, "ready"), stage.frame.number))
-    assert "Tell me when you're ready." in stage.captions
+    assert any("say ready" in caption for caption in stage.captions)
 
 
 def test_likely_replies_are_rendered_ahead(stage):

@@ -132,9 +132,9 @@ class SimulatedHost(_Host):
         self.simulation.inbox.post(event)
         self.simulation.settle()
 
-    def type(self, text):
+    def type(self, text, kind=Typed):
         self._unanswered = True
-        self.post(Typed(text))
+        self.post(kind(text))
 
     def tap(self, intent, **slots):
         self.post(Answered(Heard(Certainty.SURE, intent, slots), self.frame.number))

@@ -1,6 +1,7 @@
 """The last few seconds of a stream, to be read back by position."""
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from voice_host.audio.ports import Chunk
 
 _SIZE = 8 * RATE
 _REACH = 16  # samples on each side that a reading between two samples draws on
-_TAPS = np.arange(-_REACH + 1, _REACH + 1)
+_STEPS = 256  # between two samples
 
 
 class History:
@@ -44,6 +45,10 @@ class History:
         samples = self.read(whole - _REACH + 1, count + 2 * _REACH - 1)
         if not samples.any():
             return samples[:count]
-        offsets = _TAPS - (position - whole)
-        kernel = np.sinc(offsets) * np.cos(np.pi * offsets / (2 * _REACH)) ** 2
-        return np.correlate(samples, kernel.astype(np.float32))
+        return np.correlate(samples, _kernel(round((position - whole) * _STEPS)))
+
+
+@cache
+def _kernel(step: int) -> Samples:
+    offsets = np.arange(-_REACH + 1, _REACH + 1) - step / _STEPS
+    return np.asarray(np.sinc(offsets) * np.cos(np.pi * offsets / (2 * _REACH)) ** 2, np.float32)

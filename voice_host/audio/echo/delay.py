@@ -18,7 +18,7 @@ _MOST_IN_ONE_LOOK = 5.0  # standard deviations, so that a click cannot pass for 
 _CLEAR = 7.0
 _SAME = 3  # samples
 _AUDIBLE = 0.01
-_LOOKS_FOR_NONE = 12  # at sound old enough to have come back
+_LOOKS_FOR_NONE = 8  # at sound old enough to have come back
 
 
 class DelayFinder:
@@ -27,10 +27,13 @@ class DelayFinder:
         self.doubt()
 
     def doubt(self) -> None:
-        self.settled = False
+        self.settled, self._fruitless = False, 0
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """After a silence, so that old evidence cannot outweigh a change of speaker."""
         self._evidence = np.zeros(LONGEST + _EARLIEST, np.float32)
         self._variance = 0.0
-        self._fruitless = 0
 
     def look(self, microphone: History, reference: History, end: int) -> bool:
         """Whether the echo has moved. To be called every `HOP` samples while one could be in the air."""

@@ -20,7 +20,8 @@ _QUIETEST = 1e-8 * float(_WINDOW @ _WINDOW)
 _DECAY = 0.87  # a frame: slower than a room's, since the filter leaves the late part of an echo
 _SPREAD = 0.03  # a distorting speaker puts some of each band into the others
 _MEASURED_FRAMES = 300
-_LEAST_FRAMES, _JUDGED_FRAMES = 80, 190
+_LEAST_FRAMES, _JUDGED_FRAMES = 50, 190
+_DOUBTFUL_FRAMES, _DOUBTFUL_ONE_IN = 25, 5
 _REVIEW_FRAMES = 16
 _LEAK_QUANTILE = 0.85
 _NOISE_QUANTILE, _NOISE_MARGIN = 0.2, 3.0
@@ -38,14 +39,17 @@ class DoubleTalk:
         self._envelope = self._leak = np.zeros(len(_STARTS), np.float32)
         self._noise = np.full(len(_STARTS), _QUIETEST, np.float32)
         self._room: deque[_Bands] = deque(maxlen=_MEASURED_FRAMES)
-        self._echoes: deque[_Bands] = deque(maxlen=_MEASURED_FRAMES)
+        self._leaks: deque[_Bands] = deque(maxlen=_MEASURED_FRAMES)
+        self._falls: deque[_Bands] = deque(maxlen=_JUDGED_FRAMES)
         self._excess: deque[float] = deque(maxlen=_ONSET_FRAMES)
-        self._frames = 0
+        self._frames = self._doubtful = 0
         self._echoing = False
+        self._tone: list[Samples] = []
         self._random = np.random.default_rng(0)
 
     def forget_the_echo(self) -> None:
-        self._echoes.clear()
+        self._leaks.clear()
+        self._falls.clear()
         self.cancelled = None
 
     def measure(self, microphone: Samples, residual: Samples, estimate: Samples, *, sounding: bool | None) -> None:
@@ -57,8 +61,13 @@ class DoubleTalk:
         heard, left, expected = np.add.reduceat(spectra, _STARTS, axis=1) / _WIDTHS
         self._envelope = np.maximum(expected + _SPREAD * expected.mean(), _DECAY * self._envelope)
         self._room.append(np.minimum(heard, left))
-        if sounding or self._envelope[_VOICE].mean() > _NOISE_MARGIN * self._noise[_VOICE].mean():
-            self._echoes.append(np.array([heard, left, self._envelope]))
+        # Frames with a player in them would spoil the measures, but an echo that has got worse looks just the same.
+        self._doubtful = _DOUBTFUL_FRAMES if self.voice else max(0, self._doubtful - 1)
+        if not self._doubtful or self._frames % _DOUBTFUL_ONE_IN == 0:
+            if self._envelope[_VOICE].mean() > self._noise[_VOICE].mean():
+                self._leaks.append(np.array([left, self._envelope]))
+            if sounding:
+                self._falls.append((np.array([heard, left]) * _WIDTHS)[:, _VOICE].sum(axis=1))
         self._frames += 1
         if self._frames % _REVIEW_FRAMES == 0:
             self._review()
@@ -70,23 +79,26 @@ class DoubleTalk:
 
     def room_tone(self) -> Samples:
         """A frame of noise like the room's own, to stand in for one that holds only echo."""
-        sizes = np.sqrt(np.repeat(self._noise, _WIDTHS)[::2] * FRAME / (_WINDOW @ _WINDOW))
-        return np.fft.irfft(sizes * np.exp(2j * np.pi * self._random.random(len(sizes)))).astype(np.float32)
+        if not self._tone:
+            sizes = np.sqrt(np.repeat(self._noise, _WIDTHS)[::2] * FRAME / (_WINDOW @ _WINDOW))
+            phases = np.exp(2j * np.pi * self._random.random((_REVIEW_FRAMES, len(sizes))))
+            self._tone = list(np.fft.irfft(sizes * phases).astype(np.float32))
+        return self._tone.pop()
 
     def _review(self) -> None:
         lull = np.maximum(_quantile(np.array(self._room), _NOISE_QUANTILE), _QUIETEST)
         # While the host sounds, even the lulls hold its echo.
         self._noise = np.minimum(lull, self._noise * _NOISE_RISE) if self._echoing else lull
-        if not self._echoes:
-            return
-        heard, left, envelope = np.array(self._echoes).swapaxes(0, 1)
-        beyond_noise = np.maximum(left - _NOISE_MARGIN * self._noise, 0)
-        self._leak = _quantile(beyond_noise / (envelope + self._noise), _LEAK_QUANTILE)
-        if len(self._echoes) >= _LEAST_FRAMES:
+        if self._leaks:
+            left, envelope = np.array(self._leaks).swapaxes(0, 1)
+            beyond_noise = np.maximum(left - _NOISE_MARGIN * self._noise, 0)
+            self._leak = _quantile(beyond_noise / (envelope + self._noise), _LEAK_QUANTILE)
+        if len(self._falls) >= _LEAST_FRAMES:
             noise = float((self._noise * _WIDTHS)[_VOICE].sum())
-            before, after = (np.array([heard, beyond_noise]) * _WIDTHS)[:, -_JUDGED_FRAMES:, _VOICE].sum(axis=2)
+            before, after = np.array(self._falls).T
             # An echo that is lost in the noise is as good as cancelled.
-            self.cancelled = float(10 * np.log10(np.median(np.maximum(before, 100 * noise) / np.maximum(after, noise))))
+            falls = np.maximum(before, 100 * noise) / np.maximum(after - _NOISE_MARGIN * noise, noise)
+            self.cancelled = float(10 * np.log10(np.median(falls)))
 
 
 def _quantile(rows: _Bands, share: float) -> _Bands:

@@ -40,6 +40,6 @@ class LinearFilter:
 
     def cancel(self, microphone: Samples, reference: Samples) -> Samples:
         """One frame, less its echo and its lowest few hertz."""
-        self._frames[:2] = np.rint(np.clip((microphone, reference), -1, 1) * _FULL_SCALE)
+        self._frames[:2] = np.rint(np.array([microphone, reference]).clip(-1, 1) * _FULL_SCALE)
         self._speex.speex_echo_cancellation(self._state, *self._addresses)
         return np.asarray(self._frames[2] / _FULL_SCALE, np.float32)

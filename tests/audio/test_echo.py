@@ -1,0 +1,149 @@
+"""The canceller between the real voice and a simulated room, with the host 15 dB louder than the player."""
+
+import logging
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.support.rig import joined
+from tests.support.speech import synthesise
+from voice_host.audio.echo import speex
+from voice_host.audio.history import History
+from voice_host.audio.pcm import RATE
+from voice_host.audio.ports import Chunk
+from voice_host.audio.simulated import Acoustics, reverberation
+from voice_host.cli.doctor.report import Verdict
+from voice_host.cli.doctor.room import judge_talk_over
+from voice_host.messages.events import TalkOver
+from voice_host.messages.sounds import Cue, Speech
+
+KITCHEN = Acoustics(0.7 * reverberation(), overdrive=0.6)
+STORY = Speech(
+    "Deep in the forest lives a very shy lynx. She comes out only when nobody is looking. Today we will try to take "
+    "her picture, so keep quite still. Who can see something moving behind that big oak? Perhaps it is just the wind. "
+    "No, there she goes, quick as a flash! Never mind, we shall have another chance after lunch. Pack up the camera."
+)
+FAINT = 0.003
+
+
+def word():
+    said = synthesise("is it the wolf")
+    return said * np.float32(0.018 / said.std())
+
+
+def settled(simulated_rig, acoustics, **settings):
+    host = simulated_rig(acoustics, **settings)
+    host.begin(STORY)
+    host.until(lambda: host.canceller.talk_over, seconds=12)
+    host.wait(1)
+    return host
+
+
+@pytest.mark.parametrize(("delay", "drift"), [(0.02, 0), (1.2, 0), (0.25, 50), (0.25, -50)])
+def test_the_delay_is_found_and_only_the_player_gets_through(simulated_rig, delay, drift):
+    host = settled(simulated_rig, replace(KITCHEN, delay=delay, drift=drift))
+    assert host.canceller.delay == pytest.approx(delay, abs=0.002)
+    assert host.next_events() == {TalkOver(True)}
+    host.wait(2)
+    assert abs(host.passed_on).max() < FAINT < 0.1 < abs(host.heard).max()
+
+    host.fed.clear()
+    host.room.say(word())
+    host.wait(2)
+    likeness = np.correlate(host.passed_on, word()).max() / np.linalg.norm(word()) / np.linalg.norm(host.passed_on)
+    assert likeness > 0.8
+
+
+def test_the_voice_drops_within_a_quarter_of_a_second_and_then_goes_on(simulated_rig):
+    alone, talked_over = settled(simulated_rig, KITCHEN), settled(simulated_rig, KITCHEN)
+    began = talked_over.room.position
+    talked_over.room.say(word())
+    for host in (alone, talked_over):
+        host.wait(4)
+
+    def level(start, seconds):
+        one, other = (host.room.played.read(began + round(start * RATE), round(seconds * RATE)) for host in (talked_over, alone))
+        return np.linalg.norm(one) / np.linalg.norm(other)
+
+    assert level(0.25, 0.6) < 0.3
+    assert level(2.5, 1) == pytest.approx(1, abs=0.05)
+
+
+def test_the_forest_and_the_cues_are_cancelled_too(simulated_rig):
+    host = settled(simulated_rig, KITCHEN)
+    host.playback.hush()
+    host.playback.forest(True)
+    host.wait(2)
+    host.blocks.clear()
+    host.fed.clear()
+    host.play(Cue.CHIME, Cue.GROWL, Cue.FANFARE, Cue.CAMERA)
+    host.wait(2)
+    assert host.canceller.talk_over
+    assert host.passed_on.std() < host.heard.std() / 10
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"delay": 0.9}, {"echo": 0.7 * reverberation(seed=1)}, {"echo": 1.2 * reverberation()}],
+    ids=["another speaker", "moved", "turned up"],
+)
+def test_a_change_in_the_echo_is_not_taken_for_a_player(simulated_rig, change):
+    host = settled(simulated_rig, KITCHEN)
+    cuts = host.cuts
+    host.room.acoustics = replace(KITCHEN, **change)
+    host.until(lambda: not host.canceller.talk_over, seconds=0.6)
+    assert host.cuts > cuts
+    host.fed.clear()
+    host.until(lambda: host.canceller.talk_over, seconds=14)
+    assert abs(host.passed_on).max(initial=0) < FAINT
+
+
+def test_with_no_echo_it_listens_while_it_speaks(simulated_rig):
+    host = settled(simulated_rig, Acoustics())
+    assert host.canceller.delay is None
+    assert judge_talk_over(host.canceller, host.settings).text.endswith("the microphone hears no echo.")
+
+
+@pytest.mark.parametrize(
+    ("overdrive", "installed", "setting", "verdict", "why"),
+    [
+        (8, True, "auto", Verdict.NOTE, "are needed. Turn the speaker down"),
+        (0, False, "auto", Verdict.NOTE, "apt install libspeexdsp1"),
+        (0, True, "never", Verdict.OK, 'talk_over = "never"'),
+    ],
+)
+def test_it_takes_turns_and_the_doctor_says_why(simulated_rig, monkeypatch, overdrive, installed, setting, verdict, why):
+    if not installed:
+        monkeypatch.setattr(speex, "library", lambda: None)
+    host = simulated_rig(replace(KITCHEN, overdrive=overdrive, delay=0.4), talk_over=setting)
+    host.begin(STORY)
+    host.wait(8)
+    assert host.events.empty() and abs(joined(host.fed)).max(initial=0) < FAINT
+    finding = judge_talk_over(host.canceller, host.settings)
+    assert finding.verdict is verdict and finding.text.startswith("It will take turns") and why in finding.text
+
+
+def test_a_setting_forces_it_to_listen(simulated_rig):
+    host = simulated_rig(replace(KITCHEN, overdrive=8), talk_over="always")
+    host.begin(STORY)
+    host.wait(3)
+    assert host.next_events() == {TalkOver(True)} and len(host.passed_on) > 2 * RATE
+
+
+def test_the_delay_and_the_cancelling_are_logged(simulated_rig, caplog):
+    caplog.set_level(logging.INFO)
+    settled(simulated_rig, replace(KITCHEN, delay=0.1))
+    assert "delay is 100 ms" in caplog.text and "The echo falls by" in caplog.text
+
+
+def test_a_history_is_read_across_its_end_between_samples_and_as_silence_where_nothing_was_written():
+    history, wave = History(), lambda at: np.sin(0.3 * at).astype(np.float32)
+    for start in range(0, 20 * RATE, 7000):
+        history.write(Chunk(wave(np.arange(start, start + 7000)), start))
+    at = history.end - 5 * RATE
+    assert history.read_between(at + 0.37, 4 * RATE) == pytest.approx(wave(at + 0.37 + np.arange(4 * RATE)), abs=2e-3)
+    end = history.end
+    history.write(Chunk(np.ones(10, np.float32), end + 100))
+    assert history.read(end, 120).tolist() == [0] * 100 + [1] * 10 + [0] * 10
+    assert not history.read(0, RATE).any()

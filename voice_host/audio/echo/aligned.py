@@ -1,0 +1,62 @@
+"""The linear filter, with its reference kept in step with a microphone whose clock drifts."""
+
+import ctypes
+
+import numpy as np
+
+from voice_host.audio.echo import FRAME
+from voice_host.audio.echo.speex import LinearFilter
+from voice_host.audio.history import History
+from voice_host.audio.pcm import Samples
+
+LEAD = 256  # samples by which the filter begins before the strongest path, which may not be the first
+
+_MEMORY = 0.85  # a frame; about a tenth of a second in all
+_FOLLOW = 0.05  # of a timing error, each frame
+_LEARN = 0.0003
+_MOST_DRIFT = 500e-6 * FRAME
+_NOTHING: Samples = np.zeros(FRAME, np.float32)
+
+
+class AlignedFilter:
+    def __init__(self, speex: ctypes.CDLL, microphone: History, reference: History, delay: float, drift: float) -> None:
+        self.delay = delay  # samples to the strongest path
+        self.drift = drift  # samples a frame
+        self.mismatch = 0.0  # the share of the residual that is a copy of the estimate, which no player's voice is
+        self._microphone, self._reference = microphone, reference
+        self._filter = LinearFilter(speex)
+        self._high_pass = LinearFilter(speex, FRAME)  # given no reference, it takes out only the hum that both do
+        self._sums = np.zeros(5)
+
+    def reference_at(self, position: float) -> Samples:
+        return self._reference.read_between(position - self.delay + LEAD, FRAME)
+
+    def cancel(self, microphone: Samples, reference: Samples) -> tuple[Samples, Samples]:
+        """What is left of a frame, and the estimate of the echo that was taken out."""
+        residual = self._filter.cancel(microphone, reference)
+        estimate = self._high_pass.cancel(microphone, _NOTHING) - residual
+        self._follow(residual[1:-1], estimate[1:-1], (estimate[2:] - estimate[:-2]) / 2)
+        return residual, estimate
+
+    def rehearse(self, position: int, frames: int) -> None:
+        """A new filter learns much sooner if it goes over the sound before this position again, twice."""
+        past = [
+            (
+                self._microphone.read(position - age * FRAME, FRAME),
+                self.reference_at(position - age * (FRAME - self.drift)),
+            )
+            for age in range(frames, 0, -1)
+        ]
+        for microphone, reference in 2 * past:
+            self._filter.cancel(microphone, reference)
+
+    def _follow(self, residual: Samples, estimate: Samples, slope: Samples) -> None:
+        """A phase-locked loop: an estimate that comes early leaves its own slope behind, negated."""
+        now = [residual @ estimate, estimate @ estimate, residual @ slope, slope @ slope, residual @ residual]
+        self._sums = _MEMORY * self._sums + now
+        along, power, across, slope_power, left = (self._sums + 1e-9).tolist()
+        self.mismatch = (along**2 / power + across**2 / slope_power) / left
+        # With the residual's power below the line, a player's voice or a faint echo counts for little.
+        late = max(-1.0, min(1.0, float(-now[2] / (now[3] + 2 * now[4] + 0.02 * slope_power))))
+        self.drift = max(-_MOST_DRIFT, min(_MOST_DRIFT, self.drift + _LEARN * late))
+        self.delay += _FOLLOW * late
