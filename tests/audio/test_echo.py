@@ -63,7 +63,9 @@ def test_the_voice_drops_within_a_quarter_of_a_second_and_then_goes_on(simulated
         host.wait(4)
 
     def level(start, seconds):
-        one, other = (host.room.played.read(began + round(start * RATE), round(seconds * RATE)) for host in (talked_over, alone))
+        one, other = (
+            host.room.played.read(began + round(start * RATE), round(seconds * RATE)) for host in (talked_over, alone)
+        )
         return np.linalg.norm(one) / np.linalg.norm(other)
 
     assert level(0.25, 0.6) < 0.3
@@ -113,7 +115,9 @@ def test_with_no_echo_it_listens_while_it_speaks(simulated_rig):
         (0, True, "never", Verdict.OK, 'talk_over = "never"'),
     ],
 )
-def test_it_takes_turns_and_the_doctor_says_why(simulated_rig, monkeypatch, overdrive, installed, setting, verdict, why):
+def test_it_takes_turns_and_the_doctor_says_why(
+    simulated_rig, monkeypatch, overdrive, installed, setting, verdict, why
+):
     if not installed:
         monkeypatch.setattr(speex, "library", lambda: None)
     host = simulated_rig(replace(KITCHEN, overdrive=overdrive, delay=0.4), talk_over=setting)

@@ -86,7 +86,7 @@ class Family:
                 return "yes" if self._understood else "no", {}
             case "verdict":
                 return "got_it", {"player": winner}
-            case "safari-animal":
+            case "safari-animal" | "any-animal":
                 secrets = [event["animal"] for event in self.host.events if event["event"] == "secret"]
                 return "animal", {"animal": secrets[-1]}
             case "zanimatch-claim":

@@ -155,7 +155,11 @@ def test_the_whisper_is_never_cut_short(listeners, home, how):
         host.wait(3.9)  # the time to cover ears
         assert host.wait(3, lambda: whispering(host))
         began = host.room.seconds
-        {"voice": lambda: host.hear(words("wait a minute")), "typing": lambda: host.type("wait"), "tap": lambda: host.tap("pause")}[how]()
+        {
+            "voice": lambda: host.hear(words("wait a minute")),
+            "typing": lambda: host.type("wait"),
+            "tap": lambda: host.tap("pause"),
+        }[how]()
         assert host.wait(6, lambda: host.frame.view.scene is Scene.PAUSED)
         assert host.room.seconds - began > 2.5
 
