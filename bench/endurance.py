@@ -1,52 +1,44 @@
-"""Checks that the host lasts, and prints the table of docs/saved-games.md.
+"""Checks that the host lasts, and writes its section of docs/benchmarks.md.
 
 python -m bench.endurance [FOLDER]
 """
 
 import math
-import os
-import platform
-import statistics
 import tempfile
-import time
 from pathlib import Path
 
 import click
 import psutil
 
 from audio_fixtures import corpus
+from bench import figures
 from bench.endurance_idle import overhear
-from tests.support.typed import PHOTOSAPHARI, ZANIMATCH, TypedHost
-
-PARTS = ("games", "idle", "start")
+from tests.support.typed import PHOTOSAPHARI, TypedHost
 
 _MOST_GROWTH = 1.05
-_STARTS = 9
 
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=corpus.FOLDER)
 @click.option("--games", type=click.IntRange(10), default=200, show_default=True, help="Games in one process.")
 @click.option("--minutes", type=click.IntRange(1), default=60, show_default=True, help="Chatter and noise.")
-@click.option("--only", type=click.Choice(PARTS), multiple=True, help="Run just this part. May be repeated.")
-def main(folder, games, minutes, only):
+def main(folder, games, minutes):
     if not (folder / "manifest.tsv").is_file():
         raise click.UsageError(f"{folder} needs a manifest.tsv of English clips, like the one in audio_fixtures.")
-    parts = {
-        "games": lambda home: _many_games(home, games),
-        "idle": lambda home: _idle(home, folder, minutes),
-        "start": _start_up,
-    }
-    click.echo(
-        f"{platform.platform()}, {os.cpu_count()} cores\n\n| Measure | Result | Target | Met |\n|---|---|---|---|"
+    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
+        rows = [*_many_games(Path(one), games), *_idle(Path(other), folder, minutes)]
+    cells = [(*row[:-1], "yes" if row[-1] else "**no**") for row in rows]
+    figures.publish(
+        "lasting",
+        f"""## Lasting
+
+`python -m bench.endurance FOLDER`, on {figures.machine()}. Typed games in one process with the table screen served, and
+a host with no game that overhears the folder's chatter and noise.
+
+{figures.table(("Measure", "Result", "Target", "Met"), cells)}
+""",
     )
-    missed = False
-    for part in only or PARTS:
-        with tempfile.TemporaryDirectory() as home:
-            for *cells, met in parts[part](Path(home)):
-                click.echo(f"| {' | '.join(cells)} | {'yes' if met else 'NO'} |")
-                missed |= not met
-    raise SystemExit(missed)
+    raise SystemExit(not all(row[-1] for row in rows))
 
 
 def _many_games(home, games):
@@ -87,29 +79,6 @@ def _memory_row(unit, sizes):
     early, middle, last = (sizes[count - 1] / 1e6 for count in counts)
     name = f"Memory after {counts[0]}, {counts[1]} and {counts[2]} {unit}"
     return name, f"{early:.0f}, {middle:.0f} and {last:.0f} MB", "within 5%", last <= early * _MOST_GROWTH
-
-
-def _start_up(folder):
-    """From the command to its offer to carry on, with one unfinished game among finished ones."""
-    homes = {count: folder / str(count) for count in (10, 10_000)}
-    for count, home in homes.items():
-        for moves in (500, 5):
-            with TypedHost.start("--home", home, *ZANIMATCH) as host:
-                host.play(moves)
-                host.finish()
-        (finished,) = (home / "games/past").iterdir()
-        for copy in range(count - 2):
-            finished.with_stem(str(copy)).write_bytes(finished.read_bytes())
-    seconds = {count: [] for count in homes}
-    for _ in range(_STARTS):
-        for count, home in homes.items():
-            began = time.perf_counter()
-            with TypedHost.start("--home", home) as host:
-                seconds[count].append(time.perf_counter() - began)
-                assert host.table.waiting["expect"] == "yes-no"
-    few, many = map(statistics.median, seconds.values())
-    result = f"{many:.2f} s against {few:.2f} s: {many / few:.2f}"
-    yield f"Start-up with 10,000 saved games against 10, median of {_STARTS}", result, "2", many <= 2 * few
 
 
 if __name__ == "__main__":

@@ -1,5 +1,11 @@
-"""Plays real games aloud with `voice-host play`, and puts each answer to the usual loop as well."""
+"""Plays real games aloud with `voice-host play`, puts each answer to the usual loop as well, and publishes the gaps.
 
+python -m bench.reply_gap [FOLDER]
+
+It runs in real time, so the machine should be idle.
+"""
+
+import os
 import random
 import tempfile
 import time
@@ -8,12 +14,16 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
 
+import click
 import numpy as np
 
+from audio_fixtures import corpus
 from audio_fixtures.corpus import PLAYERS
+from bench import figures
 from bench.session import session
 from tests.support import korean
 from voice_host.audio.pcm import RATE
+from voice_host.language.classifier.model import sentence_model
 
 PHOTOSAPHARI = ("--game", "photosaphari", "--secret", "screen")
 ZANIMATCH = ("--game", "zanimatch", "--cards", "box", "--variant", "fast")
@@ -24,6 +34,7 @@ _COMMANDS = ("intent=score", "intent=pause", "intent=repeat")
 _TYPED = {"verdict": "nobody", "safari-animal": "pass", "zanimatch-claim": "lion", "yes-no": "yes", "paused": "go on"}
 _QUIET_ROOM = 10 ** (-55 / 20)
 _SETTLING_SECONDS = 5
+_IDLE_SECONDS = 20
 
 
 @dataclass
@@ -32,6 +43,62 @@ class Results:
     peer: list = field(default_factory=list)
     unanswered: int = 0
     peak_bytes: int = 0
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=corpus.FOLDER)
+@click.option(
+    "--trials", type=click.IntRange(2), default=48, show_default=True, help="Answers; a quarter for the rest."
+)
+def main(folder, trials):
+    sentence_model().fetch()
+    clips = corpus.read_clips(folder)
+    clips = [clip for clip in clips if clip.group != "synthetic"] or clips
+    system, natural = with_whisper(clips, trials, "system"), with_whisper(clips, max(2, trials // 4), "piper")
+    idle = idle_share_of_a_core(_IDLE_SECONDS, "system")
+    rows = [
+        _gap_row("Reply gap", system, (1 / 8, 1 / 4)),
+        _gap_row("Reply gap with Piper", natural, (1 / 8, 1 / 4)),
+        _gap_row("Reply gap with Vosk", with_vosk(max(2, trials // 4), "system"), (0.6, 0.6)),
+        _memory_row("Peak memory", system, 450),
+        _memory_row("Peak memory with Piper", natural, 600),
+        ("Waiting in a quiet room", f"{idle:.1%} of a core", "", "", "10%", _met(idle <= 0.1)),
+    ]
+    voices = "synthetic" if clips[0].group == "synthetic" else "real"
+    figures.publish(
+        "replying",
+        f"""## Replying
+
+`python -m bench.reply_gap FOLDER`, on {figures.machine()} at a load of {os.getloadavg()[1]:.1f},
+with {voices} voices through PulseAudio. A gap runs from the end of an answer to the host's first sound: median and
+95th percentile. The usual loop waits for 0.8 s of silence, runs the same Whisper as it comes (or Vosk to its own
+endpoint, with the Korean test model), and speaks with pyttsx3.
+Memory is resident, summed over all the host's processes, with the sentence model loaded.
+
+{figures.table(("Measure", "Voice Host", "The usual loop", "Ratio", "Target", "Met"), rows)}
+""",
+    )
+
+
+def _gap_row(name, results, targets):
+    name += f", {len(results.ours)} answers" + f" ({results.unanswered} more got no reply)" * bool(results.unanswered)
+    if not results.ours or not results.peer:
+        return name, "", "", "", _pair(targets, ".2f"), _met(False)
+    ours, peer = (1000 * np.percentile(gaps, (50, 95)) for gaps in (results.ours, results.peer))
+    times = (f"{_pair(one, '.0f')} ms" for one in (ours, peer))
+    return name, *times, _pair(ours / peer, ".2f"), _pair(targets, ".3g"), _met(all(ours / peer <= targets))
+
+
+def _memory_row(name, results, most):
+    return name, f"{results.peak_bytes / 1e6:.0f} MB", "", "", f"{most} MB", _met(results.peak_bytes <= most * 1e6)
+
+
+def _pair(values, form):
+    return " and ".join(format(value, form) for value in values)
+
+
+def _met(met):
+    return "yes" if met else "**no**"
 
 
 def with_whisper(clips, trials, voice):
@@ -107,3 +174,7 @@ def _host(engine, voice, *flags):
         settings.write_text(f'voice = "{voice}"\n{settings.read_text("utf-8")}', "utf-8")
         with session("voice_host", "--json", "--lang", "en", "--engine", engine, "--home", folder, *flags) as host:
             yield host
+
+
+if __name__ == "__main__":
+    main()

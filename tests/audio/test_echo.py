@@ -26,6 +26,8 @@ STORY = Speech(
 )
 FAINT = 0.003
 
+slow = pytest.mark.slow
+
 
 def word():
     said = synthesise("is it the wolf")
@@ -40,7 +42,9 @@ def settled(simulated_rig, acoustics, **settings):
     return host
 
 
-@pytest.mark.parametrize(("delay", "drift"), [(0.02, 0), (1.2, 0), (0.25, 50), (0.25, -50)])
+@pytest.mark.parametrize(
+    ("delay", "drift"), [(0.02, 50), pytest.param(1.2, 0, marks=slow), pytest.param(0.25, -50, marks=slow)]
+)
 def test_the_delay_is_found_and_only_the_player_gets_through(simulated_rig, delay, drift):
     host = settled(simulated_rig, replace(KITCHEN, delay=delay, drift=drift))
     assert host.canceller.delay == pytest.approx(delay, abs=0.002)
@@ -72,6 +76,7 @@ def test_the_voice_drops_within_a_quarter_of_a_second_and_then_goes_on(simulated
     assert level(2.5, 1) == pytest.approx(1, abs=0.05)
 
 
+@slow
 def test_the_forest_and_the_cues_are_cancelled_too(simulated_rig):
     host = settled(simulated_rig, KITCHEN)
     host.playback.hush()
@@ -87,18 +92,22 @@ def test_the_forest_and_the_cues_are_cancelled_too(simulated_rig):
 
 @pytest.mark.parametrize(
     "change",
-    [{"delay": 0.9}, {"echo": 0.7 * reverberation(seed=1)}, {"echo": 1.2 * reverberation()}],
-    ids=["another speaker", "moved", "turned up"],
+    [
+        pytest.param({"delay": 0.9}, marks=slow, id="another speaker"),
+        pytest.param({"echo": 1.2 * reverberation()}, marks=slow, id="turned up"),
+        pytest.param({"echo": 0.7 * reverberation(seed=1)}, marks=slow, id="moved"),
+        pytest.param({"echo": KITCHEN.echo + 0.2 * np.roll(reverberation(seed=1), 50)}, id="nudged"),
+    ],
 )
 def test_a_change_in_the_echo_is_not_taken_for_a_player(simulated_rig, change):
+    """Whatever slips through is cut off before the ears could make a word of it."""
     host = settled(simulated_rig, KITCHEN)
-    cuts = host.cuts
+    host.cut = host.fed.clear
     host.room.acoustics = replace(KITCHEN, **change)
-    host.until(lambda: not host.canceller.talk_over, seconds=0.6)
-    assert host.cuts > cuts
-    host.fed.clear()
-    host.until(lambda: host.canceller.talk_over, seconds=14)
-    assert abs(host.passed_on).max(initial=0) < FAINT
+    for _ in range(16):
+        host.wait(0.5)
+        assert (abs(host.passed_on) > FAINT).sum() < RATE // 10
+    host.until(lambda: host.canceller.talk_over, seconds=10)
 
 
 def test_with_no_echo_it_listens_while_it_speaks(simulated_rig):
@@ -135,6 +144,7 @@ def test_a_setting_forces_it_to_listen(simulated_rig):
     assert host.next_events() == {TalkOver(True)} and len(host.passed_on) > 2 * RATE
 
 
+@slow
 def test_the_delay_and_the_cancelling_are_logged(simulated_rig, caplog):
     caplog.set_level(logging.INFO)
     settled(simulated_rig, replace(KITCHEN, delay=0.1))

@@ -63,7 +63,7 @@ def scores(host):
 def test_chatter_lets_the_introduction_go_on_and_ready_skips_it(table):
     with table() as host:
         host.hear(words("pass me the salt"))
-        host.wait(1)
+        host.wait(2)
         assert host.frame.speaking and host.heard() == []
         host.hear(words("we're ready"))
         assert host.wait(0.6, lambda: host.frame.view.scene is Scene.LOOK)

@@ -9,7 +9,7 @@ from voice_host.audio.pcm import RATE, Samples
 from voice_host.audio.ports import Chunk
 
 _SIZE = 8 * RATE
-_REACH = 16  # samples on each side that a reading between two samples draws on
+REACH = 16  # samples on each side that a reading between two samples draws on
 _STEPS = 256  # between two samples
 
 
@@ -42,7 +42,7 @@ class History:
     def read_between(self, position: float, count: int) -> Samples:
         """From a position that may fall between two samples."""
         whole = math.floor(position)
-        samples = self.read(whole - _REACH + 1, count + 2 * _REACH - 1)
+        samples = self.read(whole - REACH + 1, count + 2 * REACH - 1)
         if not samples.any():
             return samples[:count]
         return np.correlate(samples, _kernel(round((position - whole) * _STEPS)))
@@ -50,5 +50,5 @@ class History:
 
 @cache
 def _kernel(step: int) -> Samples:
-    offsets = np.arange(-_REACH + 1, _REACH + 1) - step / _STEPS
-    return np.asarray(np.sinc(offsets) * np.cos(np.pi * offsets / (2 * _REACH)) ** 2, np.float32)
+    offsets = np.arange(-REACH + 1, REACH + 1) - step / _STEPS
+    return np.asarray(np.sinc(offsets) * np.cos(np.pi * offsets / (2 * REACH)) ** 2, np.float32)

@@ -110,7 +110,8 @@ def _screens(
 
     def opened() -> list[Screen]:
         if terminal:
-            return [*screens, stack.enter_context(Terminal(translate, post, invitation=invitation, url=url))]
+            shown = stack.enter_context(Terminal(translate, post, invitation=invitation, url=url))
+            return [*screens, page.beside(shown) if flags.page else shown]
         if url:
             click.echo(invitation or url, err=True)
         return screens if flags.json else [*screens, stack.enter_context(PlainText(translate))]

@@ -9,12 +9,14 @@ from voice_host.audio.echo.speex import LinearFilter
 from voice_host.audio.history import History
 from voice_host.audio.pcm import Samples
 
-LEAD = 256  # samples by which the filter begins before the strongest path, which may not be the first
+LEAD = 512  # samples by which the filter begins before the strongest path, which may not be the first
 
 _MEMORY = 0.85  # a frame; about a tenth of a second in all
-_FOLLOW = 0.05  # of a timing error, each frame
-_LEARN = 0.0003
-_MOST_DRIFT = 500e-6 * FRAME
+# Variances, in samples and frames.
+_FIRST_DRIFT = (60e-6 * FRAME) ** 2
+_WANDER = np.diag([1e-4, 5e-9])  # of the delay and the drift
+_STEP = np.array([[1.0, 1.0], [0.0, 1.0]])
+_LARGEST_ERROR = 1.5  # samples; a slope tells nothing of more
 _NOTHING: Samples = np.zeros(FRAME, np.float32)
 
 
@@ -27,6 +29,12 @@ class AlignedFilter:
         self._filter = LinearFilter(speex)
         self._high_pass = LinearFilter(speex, FRAME)  # given no reference, it takes out only the hum that both do
         self._sums = np.zeros(5)
+        self._doubt = np.diag([0, _FIRST_DRIFT])  # the covariance of the delay and the drift
+
+    def advance(self) -> None:
+        """A frame has passed, with or without an echo in it."""
+        self.delay += self.drift
+        self._doubt = _STEP @ self._doubt @ _STEP.T + _WANDER
 
     def reference_at(self, position: float) -> Samples:
         return self._reference.read_between(position - self.delay + LEAD, FRAME)
@@ -51,12 +59,15 @@ class AlignedFilter:
             self._filter.cancel(microphone, reference)
 
     def _follow(self, residual: Samples, estimate: Samples, slope: Samples) -> None:
-        """A phase-locked loop: an estimate that comes early leaves its own slope behind, negated."""
+        """A Kalman filter's update: an estimate that comes early leaves its own slope behind, negated."""
         now = [residual @ estimate, estimate @ estimate, residual @ slope, slope @ slope, residual @ residual]
         self._sums = _MEMORY * self._sums + now
         along, power, across, slope_power, left = (self._sums + 1e-9).tolist()
         self.mismatch = (along**2 / power + across**2 / slope_power) / left
-        # With the residual's power below the line, a player's voice or a faint echo counts for little.
-        late = max(-1.0, min(1.0, float(-now[2] / (now[3] + 2 * now[4] + 0.02 * slope_power))))
-        self.drift = max(-_MOST_DRIFT, min(_MOST_DRIFT, self.drift + _LEARN * late))
-        self.delay += _FOLLOW * late
+        if now[3] > 1e-9:
+            late = max(-_LARGEST_ERROR, min(_LARGEST_ERROR, float(-now[2] / now[3])))
+            # A player's voice, or a faint echo, makes a frame count for little.
+            gain = self._doubt[0] / (self._doubt[0, 0] + 0.02 + float(now[4] / now[3]))
+            self._doubt -= np.outer(gain, self._doubt[0])
+            self.delay += float(gain[0]) * late
+            self.drift += float(gain[1]) * late

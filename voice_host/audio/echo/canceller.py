@@ -12,7 +12,7 @@ from voice_host.audio.echo.aligned import LEAD, AlignedFilter
 from voice_host.audio.echo.delay import HOP, LONGEST, DelayFinder
 from voice_host.audio.echo.double_talk import DoubleTalk
 from voice_host.audio.echo.gate import Gate
-from voice_host.audio.history import History
+from voice_host.audio.history import REACH, History
 from voice_host.audio.pcm import RATE, Samples
 from voice_host.audio.ports import Chunk, Played
 
@@ -127,12 +127,12 @@ class EchoCanceller:
 
     def _known_until(self) -> float:
         """A frame waits until the sink has said what could be in it."""
-        return np.inf if self._resting else self._reference.end + (self._finder.delay or 2 * LEAD) - 2 * LEAD
+        return np.inf if self._resting else self._reference.end + (self._finder.delay or 0) - LEAD - REACH
 
     def _clean_frame(self, position: int, cleaned: Cleaned) -> None:
         self._frames += 1
         if self._filter:
-            self._filter.delay += self._filter.drift
+            self._filter.advance()
             self._finder.delay = self._filter.delay
         looks_every = HOP // FRAME * (_RELAXED_LOOKS if self._enough and not self._gate.open else 1)
         if position < self._sounded_until + LONGEST + _RING and self._frames % looks_every == 0:
@@ -143,6 +143,8 @@ class EchoCanceller:
             frame = self._cancel(position, frame, cleaned)
         elif self._frames % 8 < 2:  # enough to follow the room's noise
             self._double_talk.measure(frame, frame, np.zeros_like(frame), sounding=None)
+        if echoing and self._double_talk.changed and self._gate.open:
+            self._cut(cleaned)
         self._judge()
 
         delay, wait = round(self._finder.delay or 0), self.wait
@@ -180,7 +182,8 @@ class EchoCanceller:
             self._double_talk.forget_the_echo()
         residual, estimate = self._filter.cancel(microphone, reference)
         self._double_talk.measure(microphone, residual, estimate, sounding=sounding)
-        if self._enough and self._double_talk.voice and self._filter.mismatch > _MISMATCH:
+        double_talk = self._double_talk
+        if self._enough and (double_talk.voice or double_talk.changed) and self._filter.mismatch > _MISMATCH:
             _log.info("The echo has changed")
             self._finder.doubt()
             self._distrust(cleaned)

@@ -18,7 +18,8 @@ _MOST_IN_ONE_LOOK = 5.0  # standard deviations, so that a click cannot pass for 
 _CLEAR = 7.0
 _SAME = 3  # samples
 _AUDIBLE = 0.01
-_LOOKS_FOR_NONE = 8  # at sound old enough to have come back
+_QUIET = 0.002
+_LOOKS_FOR_NONE = 24  # at sound old enough to have come back; one that meets a quiet microphone counts three
 
 
 class DelayFinder:
@@ -39,7 +40,8 @@ class DelayFinder:
         """Whether the echo has moved. To be called every `HOP` samples while one could be in the air."""
         start = end - len(_WINDOW)
         played = reference.read(start - LONGEST, LONGEST + len(_WINDOW) + _EARLIEST)
-        cross = np.fft.rfft(played, _SIZE) * np.fft.rfft(microphone.read(start, len(_WINDOW)) * _WINDOW, _SIZE).conj()
+        heard = microphone.read(start, len(_WINDOW))
+        cross = np.fft.rfft(played, _SIZE) * np.fft.rfft(heard * _WINDOW, _SIZE).conj()
         phases = np.zeros_like(cross)
         phases[_BAND] = cross[_BAND] / (np.abs(cross[_BAND]) + 1e-12)
         match = np.fft.irfft(phases)[: len(self._evidence)].reshape(-1, _NEIGHBOURS)
@@ -49,7 +51,8 @@ class DelayFinder:
         strength = np.abs(self._evidence)
         best = int(strength.argmax())
         if strength[best] < _CLEAR * self._variance**0.5:
-            self._fruitless += bool(np.abs(played[: len(_WINDOW)]).max() > _AUDIBLE)
+            if np.abs(played[: len(_WINDOW)]).max() > _AUDIBLE:
+                self._fruitless += 3 if heard.std() < _QUIET else 1
             return not self.settled and self._fruitless >= _LOOKS_FOR_NONE and self._settle(None)
         if self.delay is not None:
             known = LONGEST - round(self.delay)

@@ -27,7 +27,10 @@ _LEAK_QUANTILE = 0.85
 _NOISE_QUANTILE, _NOISE_MARGIN = 0.2, 3.0
 _NOISE_RISE = 1.04
 _ONSET_FRAMES = 5
-_ONSET_DB = 3.0
+_ONSET_DB = 2.5
+_HARMONICS = slice(6, 110)  # bins
+_SMOOTHING = np.full(9, 1 / 9)
+_ALIKE, _ALIKE_BY_CHANCE = 0.14, 0.35  # the second is shared among the frames of a sound
 
 
 class DoubleTalk:
@@ -35,6 +38,9 @@ class DoubleTalk:
         self.cancelled: float | None = None  # decibels by which the echo falls; None until that is measured
         self.masked = True  # what is left of the echo in this frame is lost in the room's noise
         self.voice = False  # this frame and those just before hold more than echo and noise
+        self.changed = False  # they hold more echo than there should be
+        self._likenesses: list[float] = []
+        self._calm = 0
         self._previous = np.zeros((3, FRAME), np.float32)
         self._envelope = self._leak = np.zeros(len(_STARTS), np.float32)
         self._noise = np.full(len(_STARTS), _QUIETEST, np.float32)
@@ -50,6 +56,7 @@ class DoubleTalk:
     def forget_the_echo(self) -> None:
         self._leaks.clear()
         self._falls.clear()
+        self._likenesses = []
         self.cancelled = None
 
     def measure(self, microphone: Samples, residual: Samples, estimate: Samples, *, sounding: bool | None) -> None:
@@ -72,10 +79,17 @@ class DoubleTalk:
         if self._frames % _REVIEW_FRAMES == 0:
             self._review()
         echo = self._leak * self._envelope
-        self.masked = bool((echo < self._noise)[_VOICE].all())
         over = (left / (echo + _NOISE_MARGIN * self._noise))[_VOICE]
         self._excess.append(float(10 * np.log10(np.maximum(over, 1)).mean()))
-        self.voice = sum(excess > _ONSET_DB for excess in self._excess) >= _ONSET_FRAMES - 1
+        self._calm = 0 if self._excess[-1] > _ONSET_DB else self._calm + 1
+        if not self._calm:
+            self._likenesses = [*self._likenesses[-_JUDGED_FRAMES:], _likeness(spectra[1], spectra[2])]
+        elif self._calm > _DOUBTFUL_FRAMES:
+            self._likenesses = []
+        loud = sum(excess > _ONSET_DB for excess in self._excess) >= _ONSET_FRAMES - 1
+        self.changed = loud and sum(self._likenesses) > _ALIKE * len(self._likenesses) + _ALIKE_BY_CHANCE
+        self.voice = loud and not self.changed
+        self.masked = bool((echo < self._noise)[_VOICE].all()) and not self.changed
 
     def room_tone(self) -> Samples:
         """A frame of noise like the room's own, to stand in for one that holds only echo."""
@@ -99,6 +113,13 @@ class DoubleTalk:
             # An echo that is lost in the noise is as good as cancelled.
             falls = np.maximum(before, 100 * noise) / np.maximum(after - _NOISE_MARGIN * noise, noise)
             self.cancelled = float(10 * np.log10(np.median(falls)))
+
+
+def _likeness(residual: _Bands, estimate: _Bands) -> float:
+    """Of two spectra's harmonics. An echo by a new path has the host's pitch, and a player does not."""
+    sizes = (spectrum[_HARMONICS] ** 0.25 for spectrum in (residual, estimate))
+    one, other = (size[4:-4] / (np.convolve(size, _SMOOTHING, "valid") + 1e-9) - 1 for size in sizes)
+    return float(one @ other / np.sqrt((one @ one) * (other @ other) + 1e-12))
 
 
 def _quantile(rows: _Bands, share: float) -> _Bands:

@@ -10,7 +10,7 @@ import numpy as np
 from voice_host.audio.echo import FRAME
 from voice_host.audio.pcm import RATE, Samples
 
-TAIL = 4096  # samples of the room's response that the filter models
+_TAIL = 4352  # samples of the room's response that the filter models
 
 _SET_SAMPLING_RATE = 24
 _FULL_SCALE = 32767
@@ -30,7 +30,7 @@ def library() -> ctypes.CDLL | None:
 
 
 class LinearFilter:
-    def __init__(self, speex: ctypes.CDLL, tail: int = TAIL) -> None:
+    def __init__(self, speex: ctypes.CDLL, tail: int = _TAIL) -> None:
         self._speex = speex
         self._state = speex.speex_echo_state_init(FRAME, tail)
         weakref.finalize(self, speex.speex_echo_state_destroy, self._state).atexit = False
