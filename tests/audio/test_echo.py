@@ -148,7 +148,7 @@ def test_a_setting_forces_it_to_listen(simulated_rig):
 def test_the_delay_and_the_cancelling_are_logged(simulated_rig, caplog):
     caplog.set_level(logging.INFO)
     settled(simulated_rig, replace(KITCHEN, delay=0.1))
-    assert "delay is 100 ms" in caplog.text and "The echo falls by" in caplog.text
+    assert "echo is 100 ms" in caplog.text and "The echo falls by" in caplog.text
 
 
 def test_a_history_is_read_across_its_end_between_samples_and_as_silence_where_nothing_was_written():

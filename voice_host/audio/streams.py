@@ -241,7 +241,7 @@ class SpeakerStream(_Stream):
         self._stream.close()
         self._buffer *= 2
         self._gaps = 0
-        _log.warning("The speaker's buffer grows to %.0f ms", self._buffer * 1000)
+        _log.warning("The output buffer grows to %.0f ms", self._buffer * 1000)
         self._stream = self._rebuild()
         self._stream.start()
 

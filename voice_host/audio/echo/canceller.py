@@ -160,7 +160,7 @@ class EchoCanceller:
     def _look_for_the_echo(self, position: int, cleaned: Cleaned) -> None:
         if not self._finder.look(self._microphone, self._reference, position):
             return
-        _log.info("The echo's delay is %s", "gone" if self.delay is None else f"{self.delay * 1000:.0f} ms")
+        _log.info("The delay of the echo is %s", "gone" if self.delay is None else f"{self.delay * 1000:.0f} ms")
         self._distrust(cleaned)
         delay, library = self._finder.delay, speex.library()
         self._rehearsals, self._learnt = list(_REHEARSED), 0
