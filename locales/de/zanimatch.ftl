@@ -5,6 +5,7 @@ zanimatch-goal-fast = Wer zuerst keine Karten mehr hat, gewinnt!
 zanimatch-goal-calm = Wer am Ende die wenigsten Karten hat, gewinnt!
 zanimatch-team-goal = Alle Tiere müssen gefunden sein, bevor der Bär { $count } Punkte hat!
 zanimatch-rules = Sucht eure Tiere auf der großen Karte. Jedes Tier, das ihr findet, dürft ihr ablegen. Wer die wenigsten Karten hat, gewinnt.
+zanimatch-team-rules = Sucht eure Tiere auf den großen Karten, bis alle abgelegt sind. Wer danebenliegt, zieht nichts, aber der Bär bekommt einen Punkt.
 zanimatch-amount =
     { $count ->
         [0] keine Karten mehr
@@ -78,7 +79,7 @@ how-fast-box = Dein Tier ist auf der großen Karte? Klopf auf den Tisch, dann sa
 how-fast-host = Dein Tier ist auf der großen Karte? Klopf auf den Tisch, dann sag das Tier. Richtig? Karte ablegen. Falsch? Zwei Karten ziehen.
 how-calm-box = Schaut auf die große Karte, während ich bis fünf zähle. Dann legt eure Tiere hin, die ihr gesehen habt.
 how-calm-host = Schaut auf die große Karte, während ich bis fünf zähle. Dann sagt mir, welche von euren Tieren ihr gesehen habt. Richtige kommen weg. Eins falsch? Eine Karte ziehen.
-how-team-box = Dein Tier ist auf der großen Karte? Sag deinen Namen und das Tier. Richtig? Die Karte kommt weg. Falsch, oder keins? Ein Punkt für den Bären.
+how-team-box = Dein Tier ist auf der großen Karte? Sag deinen Namen und das Tier, und leg es ab. Ist keins dabei, sag „niemand“. Jeder Fehlschlag ist ein Punkt für den Bären.
 how-team-host = Auf jeder großen Karte versteckt sich eins dieser Tiere. Sag, welches! Richtig? Die Karte kommt weg. Falsch, oder keins? Ein Punkt für den Bären.
 
 ## The fast game
@@ -87,6 +88,7 @@ turn-card = { $player }, deck eine große Karte auf.
 card-coming = Hier kommt die große Karte von { $player }.
 pile-turned-over = Dreht die großen Karten wieder um. Jetzt kommen dieselben noch mal!
 claim-ask = Das ist die große Karte von { $player }. Wer entdeckt eins von den eigenen Tieren?
+claim-ask-alone = Entdeckst du eins von deinen Tieren, { $player }?
 which-animal = Welches Tier, { $player }?
 whose = Wer hat { $animal_acc }?
 whose-vague = Wem gehört diese Karte?

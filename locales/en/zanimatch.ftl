@@ -5,6 +5,7 @@ zanimatch-goal-fast = The first with no cards left wins!
 zanimatch-goal-calm = The fewest cards at the end wins!
 zanimatch-team-goal = Find every animal before the bear gets { $count } big cards!
 zanimatch-rules = Find your own animals on the big card. Each one that you find leaves your hand. The fewest cards wins.
+zanimatch-team-rules = Find your own animals on the big cards, until every hand is empty. A miss costs no cards, but the bear scores.
 zanimatch-amount =
     { $count ->
         [0] no cards
@@ -72,8 +73,8 @@ how-fast-box = See your animal on the big card? Slap the table, then say your na
 how-fast-host = See your animal on the big card? Slap the table, then say the animal. Right? That card goes away. Wrong? You get two more.
 how-calm-box = Look at the big card while I count to five. Then lay down your animals that you saw.
 how-calm-host = Look at the big card while I count to five. Then tell me which of your animals you saw. Right ones go away. Any wrong? You get one more card.
-how-team-box = See your animal on the big card? Say your name and the animal. Right? That card is put away. Wrong, or none? The bear scores.
-how-team-host = Every big card hides one of these animals. Say which! Right? That card is put away. Wrong, or none? The bear scores.
+how-team-box = See your animal on the big card? Say your name and the animal, and put it away. If none is there, say nobody. Each miss is the bear's.
+how-team-host = Every big card hides one of your animals. Say which, and that card goes away. Each miss is the bear's.
 
 ## The fast game
 
@@ -81,6 +82,7 @@ turn-card = { $player }, turn a big card.
 card-coming = Here's { $player }'s big card.
 pile-turned-over = Turn the pile over. The same big cards are coming again!
 claim-ask = It's { $player }'s big card. Who can spot one of their animals?
+claim-ask-alone = Can you spot one of your animals, { $player }?
 which-animal = Which animal, { $player }?
 whose = Whose { $animal }?
 whose-vague = Whose card is that?
@@ -125,7 +127,7 @@ table-checks-help = Lay down the animals that you saw. Then turn the big card up
 what-did-you-see = Which of yours did you see, { $player }?
 any-more = I have { $animals }. Any more, { $player }?
 offer-none = Name an animal, or say none, { $player }.
-seen-right = { $animals }, yes!
+seen-right = { $animals_the }, yes!
 seen-wrong =
     { $animals_the } { $animals_count ->
         [one] wasn't

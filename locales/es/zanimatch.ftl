@@ -5,6 +5,7 @@ zanimatch-goal-fast = ¡Gana quien se quede antes sin cartas!
 zanimatch-goal-calm = ¡Al final gana quien tenga menos cartas!
 zanimatch-team-goal = ¡Hay que encontrar todos los animales antes de que el oso tenga { $count } cartas grandes!
 zanimatch-rules = Busca tus animales en la carta grande. Cada vez que encuentras uno, sueltas su carta. Gana quien tenga menos cartas.
+zanimatch-team-rules = Busca tus animales en las cartas grandes, hasta que a nadie le queden cartas. Si fallas no robas, pero el oso se lleva una.
 zanimatch-amount =
     { $count ->
         [0] cero cartas
@@ -77,7 +78,7 @@ how-fast-box = ¿Ves tu animal en la carta grande? Da una palmada en la mesa, y 
 how-fast-host = ¿Ves tu animal en la carta grande? Da una palmada en la mesa, y di el animal. ¿Aciertas? Sueltas esa carta. ¿Fallas? Robas dos.
 how-calm-box = Mira la carta grande mientras cuento hasta cinco. Luego pon en la mesa los animales tuyos que hayas visto.
 how-calm-host = Mira la carta grande mientras cuento hasta cinco. Luego dime cuáles de tus animales has visto. Los que estén, los sueltas. ¿Fallas alguno? Robas una carta.
-how-team-box = ¿Ves tu animal en la carta grande? Di tu nombre y el animal. ¿Aciertas? Sueltas esa carta. ¿Fallas, o no hay ninguno? Una para el oso.
+how-team-box = ¿Ves tu animal en la carta grande? Di tu nombre y el animal, y suelta esa carta. Si no hay ninguno, di «nadie». Cada fallo es para el oso.
 how-team-host = Cada carta grande esconde uno de estos animales. ¡Di cuál! ¿Aciertas? Sueltas esa carta. ¿Fallas, o no hay ninguno? Una para el oso.
 
 ## The fast game
@@ -86,6 +87,7 @@ turn-card = { $player }, destapa una carta grande.
 card-coming = Aquí viene la carta grande de { $player }.
 pile-turned-over = Le damos la vuelta al montón. ¡Vuelven las mismas cartas grandes!
 claim-ask = Es la carta grande de { $player }. ¿Quién ve uno de sus animales?
+claim-ask-alone = ¿Ves uno de tus animales, { $player }?
 which-animal = ¿Qué animal, { $player }?
 whose = ¿De quién es { $animal_the }?
 whose-vague = ¿De quién es esa carta?

@@ -5,6 +5,7 @@ photosaphari-welcome = Ouvrez l'œil : { $animals }. Qui trouve ce qui change ga
 photosaphari-goal = Qui en a le plus gagne !
 photosaphari-team-goal = Ensemble, gagnez { $team } photos avant que l'ours en ait { $bear } !
 photosaphari-rules = On ferme les yeux, et la personne qui guide change un animal. Qui le trouve gagne la photo. Il faut en avoir le plus possible.
+photosaphari-team-rules = La personne qui guide change un animal en cachette. L'équipe n'a qu'un essai : si c'est juste, elle gagne la photo. Sinon, c'est l'ours.
 photosaphari-cub = Les poussins regardent plus longtemps, et répondent avant les autres.
 photosaphari-team-cub = Les poussins regardent plus longtemps.
 photosaphari-amount =
@@ -83,7 +84,7 @@ task-mutate = Retourne ton animal. Puis dis « j'ai fini », { $guide }.
 task-appear = Sors ton animal de la boîte et pose-le sur la table. Puis dis « j'ai fini », { $guide }.
 task-disappear = Prends ton animal sur la table et cache-le dans la boîte. Puis dis « j'ai fini », { $guide }.
 task-short = { $action } !
-offer-cant = S'il n'y en a pas, dis : je ne peux pas.
+offer-cant = Si tu ne trouves pas ton animal, dis : je ne peux pas.
 eyes-shut-help =
     Il n'y a { $guide_initial ->
         [a] qu'{ $guide }

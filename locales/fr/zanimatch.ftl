@@ -5,6 +5,7 @@ zanimatch-goal-fast = Pour gagner, posez toutes vos cartes avant les autres !
 zanimatch-goal-calm = À la fin, qui a le moins de cartes gagne !
 zanimatch-team-goal = Il faut trouver tous les animaux avant que l'ours ait { $count } points !
 zanimatch-rules = Cherchez vos animaux sur la grande carte. Quand vous en trouvez un, vous posez sa carte. Qui a le moins de cartes gagne.
+zanimatch-team-rules = Cherchez vos animaux sur les grandes cartes, jusqu'à ce que tout soit posé. Si c'est raté, on ne pioche pas, mais l'ours marque un point.
 zanimatch-amount =
     { $count ->
         [0] zéro carte
@@ -77,7 +78,7 @@ how-fast-box = Votre animal est sur la grande carte ? Tapez sur la table, puis d
 how-fast-host = Votre animal est sur la grande carte ? Tapez sur la table, puis dites l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
 how-calm-box = Regardez la grande carte pendant que je compte jusqu'à cinq. Ensuite, posez ceux de vos animaux que vous avez vus.
 how-calm-host = Regardez la grande carte pendant que je compte jusqu'à cinq. Puis dites-moi ceux de vos animaux que vous avez vus. S'ils y sont, on les pose. Une erreur ? On pioche une carte.
-how-team-box = Ton animal est sur la grande carte ? Dis ton prénom et l'animal. C'est juste ? La carte est posée. C'est faux, ou il n'y a rien ? Un point pour l'ours.
+how-team-box = Ton animal est sur la grande carte ? Dis ton prénom et l'animal, puis pose ta carte. S'il n'y en a aucun, dis « personne ». Chaque fois que c'est raté, l'ours marque un point.
 how-team-host = Chaque grande carte cache un de ces animaux. Dis lequel ! C'est juste ? La carte est posée. C'est faux, ou il n'y a rien ? Un point pour l'ours.
 
 ## The fast game
@@ -102,6 +103,7 @@ claim-ask =
         [u] d'{ $player }
        *[other] de { $player }
     }. Qui voit un de ses animaux ?
+claim-ask-alone = Tu vois un de tes animaux, { $player } ?
 which-animal = Quel animal, { $player } ?
 whose = Qui a { $animal_the } ?
 whose-vague = À qui est cette carte ?

@@ -11,12 +11,13 @@ def praise(turn: Turn, successes: int) -> None:
     turn.say(line("praised", praise=Line("praise", wording=turn.state.seed + successes)))
 
 
-def first_time_this_game(turn: Turn, topic: str) -> bool:
-    return turn.first_time(f"{topic} {turn.state.deals}")
+def reaches_halfway(turn: Turn, done: int, to_go: int) -> bool:
+    """True once a game at most."""
+    return to_go > 1 and done - to_go in (0, 1) and turn.first_time(f"halfway {turn.state.deals}")
 
 
 def say_if_halfway(turn: Turn, done: int, to_go: int) -> None:
-    if to_go > 1 and done - to_go in (0, 1) and first_time_this_game(turn, "halfway"):
+    if reaches_halfway(turn, done, to_go):
         turn.say(line("halfway"))
 
 

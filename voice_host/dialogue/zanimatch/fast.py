@@ -7,7 +7,7 @@ from voice_host.dialogue.events import Source
 from voice_host.dialogue.follow_ups import WhichPlayer, YesNo
 from voice_host.dialogue.labels import animals_meant, choice
 from voice_host.dialogue.phases import Beat
-from voice_host.dialogue.shape import first_time_this_game, praise, say_chase
+from voice_host.dialogue.shape import praise, reaches_halfway, say_chase
 from voice_host.dialogue.zanimatch.dealing import how_to_play, say_drawn, teach_the_round, zanimatch
 from voice_host.games.animals import ZANIMATCH_ANIMALS
 from voice_host.games.confusion import CARDS
@@ -62,7 +62,8 @@ class Claim(Phase):
     claimant: str | None = None  # has been asked for their animal
 
     def ask(self, state: State) -> Line:
-        return line("which-animal" if self.claimant else "claim-ask", player=self.player(state))
+        unclaimed = "claim-ask" if len(state.play.table.present) > 1 else "claim-ask-alone"
+        return line("which-animal" if self.claimant else unclaimed, player=self.player(state))
 
     def enter(self, turn: Turn) -> None:
         if self.claimant:
@@ -212,7 +213,7 @@ def match(turn: Turn, player: str, animal: str | None) -> None:
     say_cards_left(turn, player)
     if game.team:
         say_chase(turn)
-    elif game.scores[player] == game.hand_size // 2 and first_time_this_game(turn, "halfway"):
+    elif reaches_halfway(turn, sum(each.player == player for each in game.matches), game.scores[player]):
         turn.say(line("halfway-player", player=player))
     turn.go()
 
