@@ -18,6 +18,7 @@ VOICES = (
     *(CLEAR, "flite:slt", "flite:awb", CHILD, "flite:slt@1.2"),
     *("espeak:en-us", "espeak:en-us+f3", "espeak:en-gb+m3", "espeak:en-us+f3@1.15"),
 )
+UNTRAINED = (CLEAR, "flite:slt", "flite:rms@1.25", "flite:slt@1.2")  # the adapter never heard these
 
 _WORDS_A_MINUTE = 140
 _PEAK = 0.4

@@ -1,52 +1,71 @@
-"""What each recogniser makes of the same clips, and how long it takes."""
+"""How well the host hears recorded speakers who played no part in training or fitting.
 
-import time
+python -m bench.accuracy FOLDER
+"""
+
 from collections import Counter, defaultdict
-from contextlib import closing
-from dataclasses import dataclass, field
+from pathlib import Path
 
-from audio_fixtures.corpus import mark
-from audio_fixtures.names import mark_names
-from audio_fixtures.voices import VOICES, staged
-from bench.peers import Sphinx, StockWhisper, nearest_phrase
-from voice_host.cli.listener import listener_opener
-from voice_host.hearing.engines.choice import whisper_model
-from voice_host.language.matcher import Matcher
-from voice_host.settings import Settings
+import click
 
-OURS, WHISPER, SPHINX = "Voice Host", "Whisper, nearest phrase", "PocketSphinx, grammar"
+from audio_fixtures import corpus
+from bench import figures, listening
 
+_GROUPS = {
+    "adults": "adults",
+    "children": "children",
+    "synthetic": "synthetic voices",
+    "other-words": "words that are no answer",
+    "chatter": "chatter",
+}
+_SECTION = """## Hearing
 
-@dataclass
-class Results:
-    marks: dict = field(default_factory=lambda: defaultdict(lambda: defaultdict(Counter)))  # by group, then system
-    seconds: dict = field(default_factory=lambda: defaultdict(list))  # by system, for one-word answers
+`python -m bench.accuracy FOLDER`, on the held-out speakers of [the recordings](hearing.md#the-recordings), with
+{model}. Percent right (sure and correct) / asked (unsure, with the right guess) / wrong (sure and incorrect); the rest
+were missed. Where there is no answer, any question counts as asked and any action as wrong. The kitchen is a measured
+room's echo with dishes or a tap 10 dB under the speech. One of its three rooms, and the tap, were also used in fitting.
 
+{speakers}
 
-def measure(clips):
-    """Each clip goes to every system in turn, so that all meet the same load."""
-    results = Results()
-    whisper, sphinx, matcher = StockWhisper(whisper_model().fetch()), Sphinx(), Matcher("en")
-    with _listener() as listener:
-        for clip in clips:
-            phrases = matcher.phrases(clip.question)
-            ours = list(listener.hear_recording(clip.question, [clip.in_a_quiet_room()]))
-            speech = staged(clip.speech(), before=0.2, after=0.2)  # the peers get perfect speech detection
-            started = time.perf_counter()
-            stock = nearest_phrase(whisper.transcribe(speech), phrases)
-            if ours and clip.answer and len(clip.text.split()) == 1:
-                results.seconds[WHISPER].append(time.perf_counter() - started)
-                results.seconds[OURS].append(sum(heard.seconds for heard in ours))
-            for system, heard in ((OURS, ours), (WHISPER, stock), (SPHINX, sphinx.hear(speech, phrases))):
-                results.marks[clip.group][system][mark(clip.answer, heard)] += 1
-    return results
+English adults in a quiet room with one thing wrong: unbroken talk 20 dB under them, mains hum 6 dB over them, or a
+stereo microphone with a fault.
+
+{troubles}
+"""
 
 
-def measure_names():
-    """Marks for Zanimatch's 60 names, by voice."""
-    with _listener() as listener:
-        return {voice: Counter(mark_names(listener, [voice]).values()) for voice in VOICES}
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--every", type=click.IntRange(1), default=1, metavar="N", help="Play only every Nth clip.")
+def main(folder, every):
+    rooms, speakers, troubles = listening.Rooms(folder), [], []
+    for lang, name in listening.LANGUAGES.items():
+        listener = listening.listener(listening.interpreter(lang))
+        clips = [clip for clip in corpus.read_clips(folder, lang) if not clip.for_fitting][::every]
+        quiet, kitchen = (_marks(listener, clips, rooms, room) for room in ("quiet", "kitchen"))
+        speakers += [
+            (f"{name}, {label}", quiet[group].total(), listening.shares(quiet[group]), listening.shares(kitchen[group]))
+            for group, label in _GROUPS.items()
+            if group in quiet
+        ]
+        for trouble in listening.TROUBLES if lang == "en" else ():
+            marks = _marks(listener, [clip for clip in clips if clip.group == "adults"], rooms, trouble)["adults"]
+            troubles.append((trouble.capitalize(), marks.total(), listening.shares(marks)))
+    section = _SECTION.format(
+        model=f"`{listening.whisper_model().name}`",
+        speakers=figures.table(("Speakers", "Clips", "Quiet", "Kitchen"), speakers),
+        troubles=figures.table(("Trouble", "Clips", "Result"), troubles),
+    )
+    figures.publish("hearing", section)
 
 
-def _listener():
-    return closing(listener_opener(Settings(engine="whisper"), "en")("en"))
+def _marks(listener, clips, rooms, room):
+    marks = defaultdict(Counter)
+    for clip in clips:
+        heard = listener.hear_recording(clip.question, [rooms.play(clip, room)])
+        marks[clip.group][corpus.mark(clip.answer, heard)] += 1
+    return marks
+
+
+if __name__ == "__main__":
+    main()

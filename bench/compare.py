@@ -1,112 +1,107 @@
-"""Measures the host beside its peers, in one run, and prints the tables of docs/benchmarks.md.
+"""The processor time of hearing a word, beside plain Whisper base in the same run, and that of waiting for one.
 
-python -m bench.compare [FOLDER]
+python -m bench.compare FOLDER
 """
 
-import os
-import platform
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import click
 import numpy as np
 
 from audio_fixtures import corpus
-from bench import accuracy, reply_gap
-from bench.accuracy import OURS, SPHINX, WHISPER
+from audio_fixtures.voices import staged
+from bench import figures, listening
+from bench.peers import Sphinx, StockWhisper, nearest_phrase
+from voice_host.audio.pcm import RATE
 from voice_host.hearing.engines.whisper.model import default_threads
+from voice_host.language.matcher import Matcher
+from voice_host.messages.questions import Expect, question_for
 
-PARTS = ("accuracy", "gap", "vosk", "idle", "names")
+_IDLE_SECONDS = 60
+_PEER_MARGIN = RATE * 4 // 5  # of the second on either side, cut off: the peers get perfect speech detection
+_SECTION = """## The cost of hearing
 
-_COLUMNS = ("Measure", "Voice Host", "Peer", "Ratio", "Target", "Met")
-_MOST_WRONG = {"adults": 1, "synthetic": 0, "children": 4, "other-words": 4, "chatter": 1}  # percent
-_IDLE_SECONDS = 20
+`python -m bench.compare FOLDER` on {machine}, with {threads} thread(s). Processor time for a held-out speaker's
+one-word answer (with its article, if any): every decoding, the matching and the policy. The peer is Whisper base as it
+comes, on the same library, given every {nth}th clip in turn.
+The aims are 1/20 at the median and 1/6 at the 95th percentile.
+
+{compute}
+
+Percent right / asked / wrong on the clips that the peers were given. Whisper's words are matched to the nearest phrase,
+and PocketSphinx has a grammar of the phrases, in English only.
+
+{peers}
+
+Listening for a minute while nobody speaks, without the sound card's own cost:
+
+{idle}
+"""
 
 
 @click.command(help=__doc__)
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default=corpus.FOLDER)
-@click.option("--every", type=click.IntRange(1), default=1, metavar="N", help="Mark only every Nth clip.")
-@click.option("--trials", type=click.IntRange(2), default=40, show_default=True, help="Replies timed; half for Vosk.")
-@click.option("--voice", type=click.Choice(["system", "piper"]), default="system", show_default=True)
-@click.option("--only", type=click.Choice(PARTS), multiple=True, help="Run just this part. May be repeated.")
-def main(folder, every, trials, voice, only):
-    if not (folder / "manifest.tsv").is_file() or not (clips := corpus.read_clips(folder)):
-        raise click.UsageError(f"{folder} needs a manifest.tsv of English clips, like the one in audio_fixtures.")
-    parts, rows, tables = only or PARTS, [], []
-    click.echo(
-        f"{platform.platform()}, {os.cpu_count()} cores, Whisper on {default_threads()} thread(s), {voice} voice"
-    )
-    if "accuracy" in parts:
-        results = accuracy.measure(clips[::every])
-        rows += [_compute_row(results.seconds)] if results.seconds else []
-        rows += _accuracy_rows(results.marks)
-        tables.append(_marks_table(results.marks))
-    if "gap" in parts and (gaps := reply_gap.with_whisper(clips, trials, voice)).ours:
-        rows.append(_gap_row("Reply gap with Whisper", gaps, 1 / 3, "1/3"))
-        megabytes = gaps.peak_bytes / 1e6
-        rows.append(("Peak memory in a game", f"{megabytes:.0f} MB", "", "", "500 MB", _met(megabytes <= 500)))
-    if "vosk" in parts:
-        rows.append(_gap_row("Reply gap with Vosk", reply_gap.with_vosk(trials // 2, voice), 0.6, "0.6"))
-    if "idle" in parts:
-        share = reply_gap.idle_share_of_a_core(_IDLE_SECONDS, voice)
-        rows.append(("Waiting in a quiet room", f"{share:.1%} of a core", "", "", "10%", _met(share <= 0.1)))
-    if "names" in parts:
-        names = accuracy.measure_names()
-        names["all"] = sum(names.values(), Counter())
-        tables.append(
-            [("Zanimatch's 60 names", "Right / asked / wrong, %"), *((v, _shares(m)) for v, m in names.items())]
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--clips", "most", type=click.IntRange(1), default=40, show_default=True, help="For each row.")
+@click.option("--peer-every", "nth", type=click.IntRange(1), default=4, show_default=True, metavar="N")
+def main(folder, most, nth):
+    rooms, whisper, sphinx = listening.Rooms(folder), StockWhisper(), Sphinx()
+    compute, marks = [], defaultdict(lambda: defaultdict(Counter))
+    for lang, name in listening.LANGUAGES.items():
+        listener, matcher = listening.listener(listening.interpreter(lang)), Matcher(lang)
+        words = [c for c in corpus.read_clips(folder, lang) if c.answer and not c.for_fitting and c.text.count(" ") < 2]
+        for room in ("quiet", "kitchen"):
+            ours, peer, scores = [], [], marks[f"{'English' if lang == 'en' else 'The others'}, {room}"]
+            for index, clip in enumerate(words[:: max(1, len(words) // most)][:most]):
+                sound, phrases = rooms.play(clip, room), matcher.phrases(clip.question)
+                heard = list(listener.hear_recording(clip.question, [sound]))
+                ours += [sum(each.seconds for each in heard)] if heard else []
+                if index % nth == 0:
+                    started, cut = time.process_time(), sound[_PEER_MARGIN:-_PEER_MARGIN]
+                    text = whisper.transcribe(cut, lang)
+                    peer.append(time.process_time() - started)
+                    scores["ours"][corpus.mark(clip.answer, heard)] += 1
+                    scores["whisper"][corpus.mark(clip.answer, nearest_phrase(text, phrases))] += 1
+                    if lang == "en":
+                        scores["sphinx"][corpus.mark(clip.answer, sphinx.hear(cut, phrases))] += 1
+            compute.append(_compute_row(f"{name}, {room}", ours, peer))
+    peers = [
+        (
+            name,
+            row["ours"].total(),
+            *(listening.shares(row[k]) if row[k] else "" for k in ("ours", "whisper", "sphinx")),
         )
-    for header, *body in filter(lambda table: len(table) > 1, [[_COLUMNS, *rows], *tables]):
-        click.echo("\n" + "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body)))
-    click.echo(f"\nLoad average at the end: {os.getloadavg()[1]:.1f}")
+        for name, row in marks.items()
+    ]
+    section = _SECTION.format(
+        machine=figures.machine(),
+        threads=default_threads(),
+        nth=nth,
+        compute=figures.table(("Median / 95th percentile", "Clips", "Voice Host", "Plain Whisper", "Ratio"), compute),
+        peers=figures.table(("Clips", "Number", "Voice Host", "Plain Whisper", "PocketSphinx"), peers),
+        idle=figures.table(("Room", "Share of a core"), _idle_rows(rooms)),
+    )
+    figures.publish("hearing-cost", section)
 
 
-def _compute_row(seconds):
-    ours, peer = np.median(seconds[OURS]), np.median(seconds[WHISPER])
-    name = f"Compute for a one-word answer, median of {len(seconds[OURS])}"
-    return name, _ms(ours), _ms(peer), f"{ours / peer:.2f}", "1/5", _met(ours / peer <= 1 / 5)
+def _compute_row(name, ours, peer):
+    mine, theirs = (np.percentile(seconds, (50, 95)) for seconds in (ours, peer))
+    milliseconds = (" / ".join(f"{1000 * value:.0f}" for value in pair) + " ms" for pair in (mine, theirs))
+    return name, len(ours), *milliseconds, " and ".join(f"1/{ratio:.1f}" for ratio in theirs / mine)
 
 
-def _gap_row(name, gaps, most, target):
-    name += f", median / 95th percentile of {len(gaps.ours)}"
-    name += f" ({gaps.unanswered} more got no reply)" if gaps.unanswered else ""
-    if not gaps.ours or not gaps.peer:
-        return name, "", "", "", target, _met(False)
-    ours, peer = (np.percentile(times, (50, 95)) for times in (gaps.ours, gaps.peer))
-    return name, _ms(*ours), _ms(*peer), f"{ours[0] / peer[0]:.2f}", target, _met(ours[0] / peer[0] <= most)
-
-
-def _accuracy_rows(marks):
-    answers = [group for group, systems in marks.items() if {"right", "missed"} & set(sum(systems.values(), Counter()))]
-    if answers:
-        totals = [sum((marks[group][system] for group in answers), Counter()) for system in (OURS, WHISPER, SPHINX)]
-        ours, *peers = (total["right"] / total.total() for total in totals)
-        name, peer = f"Right, of {totals[0].total()} answers", f"Whisper {peers[0]:.0%}, PocketSphinx {peers[1]:.0%}"
-        yield name, f"{ours:.0%}", peer, "", "more than both", _met(ours > max(peers))
-    for group in (group for group in _MOST_WRONG if group in marks):
-        ours, whisper, sphinx = (marks[group][system]["wrong"] for system in (OURS, WHISPER, SPHINX))
-        clips = marks[group][OURS].total()
-        allowed = max(1, clips * _MOST_WRONG[group] // 100)  # one clip never fails a small group
-        peer = f"Whisper {whisper}, PocketSphinx {sphinx}"
-        yield f"Acted wrongly, of {clips} clips: {group}", str(ours), peer, "", str(allowed), _met(ours <= allowed)
-
-
-def _marks_table(marks):
-    systems = (OURS, WHISPER, SPHINX)
-    rows = ((group, *(_shares(marks[group][system]) for system in systems)) for group in sorted(marks))
-    return [("Right / asked / wrong, %", *systems), *rows]
-
-
-def _shares(marks):
-    return " / ".join(f"{100 * marks[mark] / marks.total():.0f}" for mark in ("right", "asked", "wrong"))
-
-
-def _ms(*seconds):
-    return " / ".join(f"{1000 * value:.0f}" for value in seconds) + " ms"
-
-
-def _met(met):
-    return "yes" if met else "**no**"
+def _idle_rows(rooms):
+    listener, quiet = listening.listener(listening.interpreter("en")), staged(_IDLE_SECONDS, before=0, after=0)
+    noisy = corpus.over(
+        np.random.default_rng(0), quiet, np.concatenate([n[: len(quiet) // 2] for n in rooms.noises]), 10
+    )
+    listener.ask(question_for(Expect.IDLE))
+    for name, sound in (("Quiet", quiet), ("Dishes and a tap", noisy)):
+        started = time.process_time()
+        for block in sound.reshape(-1, 512):
+            listener.feed(block)
+        yield name, f"{(time.process_time() - started) / _IDLE_SECONDS:.1%}"
 
 
 if __name__ == "__main__":

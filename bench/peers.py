@@ -5,9 +5,11 @@ import re
 import numpy as np
 from rapidfuzz import fuzz, process
 
+from voice_host.hearing.engines.whisper import convert
 from voice_host.hearing.engines.whisper.model import default_threads
 from voice_host.hearing.engines.whisper.spectrum import FRAMES_A_SECOND, log_mel, power_spectrum
 from voice_host.messages.heard import Certainty, Heard
+from voice_host.models import Model, hub
 
 _NEAR_ENOUGH = 80
 _PRONUNCIATIONS = {"photosaphari": "F OW T OW S AH F AA R IY", "zanimatch": "Z AE N IY M AE CH"}
@@ -17,20 +19,32 @@ def _plain(text):
     return " ".join(re.findall(r"[\w']+", text.lower()))
 
 
-class StockWhisper:
-    """The same model and threads as the host's, used as it comes: a 30 s window, greedy, no prompt."""
+def plain_whisper():
+    """The folder of Whisper base, converted with no adapter."""
 
-    def __init__(self, folder):
+    def build(scratch, folder):
+        for file in convert.PUBLISHED_FILES:
+            hub.download("openai/whisper-base", file, scratch)
+        convert.convert(scratch, folder)
+
+    return Model("whisper-base-unadapted", build).fetch()
+
+
+class StockWhisper:
+    """Whisper base with no adapter, on the host's library and threads: a 30 s window, greedy, no prompt."""
+
+    def __init__(self):
         import ctranslate2
         import tokenizers
 
+        folder = plain_whisper()
         self._view = ctranslate2.StorageView.from_array
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=default_threads())
         self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
-    def transcribe(self, samples):
+    def transcribe(self, samples, lang="en"):
         mel = log_mel(power_spectrum(samples), self._model.n_mels, 30 * FRAMES_A_SECOND)
-        start = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+        start = ["<|startoftranscript|>", f"<|{lang}|>", "<|transcribe|>", "<|notimestamps|>"]
         (result,) = self._model.generate(self._view(np.ascontiguousarray(mel[None])), [start], beam_size=1)
         return self._tokenizer.decode(result.sequences_ids[0])
 

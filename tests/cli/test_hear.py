@@ -77,6 +77,8 @@ def test_vosk_hears_a_familys_own_words(voice_host, tmp_path):
     "flags",
     [
         ("--expect", "colour"),
+        ("--game", "chess"),
+        ("--typed",),
         ("--lang", "tlh"),
         ("--model", "nowhere"),
         ("--engine", "whisper", "--model", korean.MODEL),
@@ -90,11 +92,24 @@ def test_a_wrong_call_exits_2_with_one_line(voice_host, flags):
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
 
 
+def test_typed_lines_are_judged_as_in_a_game():
+    lines = "\ufeffEmma, penguin\r\n\nit isn't there\ncould you speak up a bit, we can barely hear you\n"
+    flags = ("--typed", "--json", "--expect", "number", "--game", "zanimatch", "--players", "Emma")
+    done = subprocess.run(
+        [sys.executable, "-m", "voice_host", "hear", *flags], input=lines.encode(), capture_output=True
+    )
+    assert [(result["file"], result["transcript"]) for result in results(done)] == [
+        (None, line) for line in lines[1:].splitlines()
+    ]
+    assert [result["intent"] for result in results(done)[1:]] == [None, "not_there", "louder"]
+
+
 def test_the_game_follows_from_the_question():
     games = [question_for(kind, ()).game for kind in (Expect.SAFARI_ANIMAL, Expect.ZANIMATCH_CLAIM, Expect.IDLE)]
     assert games == ["photosaphari", "zanimatch", None]
 
 
+@pytest.mark.slow
 def test_with_no_file_it_listens_until_ctrl_c():
     command = [sys.executable, "-m", "voice_host", *HEAR]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -2,14 +2,15 @@ from contextlib import closing
 
 import pytest
 
+from voice_host.cli.listener import interpreter_for
 from voice_host.hearing.endpointing import Listener
-from voice_host.hearing.engines.choice import choose, open_recogniser
-from voice_host.language.matcher import Matcher
+from voice_host.hearing.engines.choice import EngineChoice, open_recogniser
+from voice_host.settings import Settings
 
 
 @pytest.fixture(scope="package")
-def whisper():
-    return choose("whisper", None, "en")
+def whisper(real_whisper):
+    return EngineChoice("whisper", real_whisper)
 
 
 @pytest.fixture(scope="package")
@@ -18,6 +19,12 @@ def recogniser(whisper):
         yield recogniser
 
 
+@pytest.fixture(scope="package")
+def interpreter():
+    with interpreter_for(Settings(), "en") as interpreter:
+        yield interpreter
+
+
 @pytest.fixture
-def listener(recogniser):
-    return Listener(recogniser, Matcher("en"))
+def listener(recogniser, interpreter):
+    return Listener(recogniser, interpreter)

@@ -6,12 +6,16 @@ import pytest
 from tests.hearing.questions import GUESS
 from tests.support import korean
 from tests.support.hub import VOSK, zipped
+from tests.support.speech import staged, synthesise
 from voice_host import models
 from voice_host.cli.listener import with_engine
 from voice_host.errors import HostError, UsageError
+from voice_host.hearing.endpointing import Listener
 from voice_host.hearing.engines import choice
 from voice_host.hearing.engines.choice import EngineChoice, choose
-from voice_host.hearing.engines.whisper.convert import PUBLISHED_FILES
+from voice_host.hearing.engines.whisper.convert import PUBLISHED_FILES, convert
+from voice_host.language.interpreter import Interpreter
+from voice_host.models.hub import download
 from voice_host.settings import Settings
 
 VOSK_ARCHIVE = zipped({"model/am/final.mdl": b"weights"})
@@ -66,7 +70,7 @@ def test_auto_turns_to_the_other_engine_and_says_why(hub, capsys):
         choose("auto", None, "en")
     hub.files[VOSK] = VOSK_ARCHIVE
     assert choose("auto", None, "en") == EngineChoice("vosk", models.vosk("en").folder, second_best=True)
-    assert "Listening with Vosk. Cannot download openai/whisper-base" in capsys.readouterr().err
+    assert "Listening with Vosk. Cannot download openai/whisper-tiny" in capsys.readouterr().err
 
 
 def test_an_engine_asked_for_by_name_is_never_swapped(hub, whisper_on_disk):
@@ -92,6 +96,48 @@ def test_a_users_folder_decides_the_engine(hub, real_whisper):
     assert choose("auto", real_whisper, "en") == EngineChoice("whisper", real_whisper)
     with pytest.raises(UsageError, match="Use --engine vosk"):
         choose("whisper", korean.MODEL, "en")
+
+
+@pytest.fixture(scope="module")
+def unadapted(tmp_path_factory):
+    """Whisper tiny as an earlier release converted it."""
+    scratch, folder = tmp_path_factory.mktemp("published"), tmp_path_factory.mktemp("unadapted")
+    for file in PUBLISHED_FILES:
+        download("openai/whisper-tiny", file, scratch)
+    convert(scratch, folder)
+    return folder
+
+
+def keep_as_an_earlier_release_did(folder, name):
+    return models.Model(name, lambda _, built: shutil.copytree(folder, built, dirs_exist_ok=True)).fetch()
+
+
+def heard_with(chosen):
+    with closing(Listener(choice.open_recogniser(chosen, "en"), Interpreter("en", {}))) as listener:
+        (heard,) = listener.hear_recording(GUESS, [staged(synthesise("Is it the turtle?"))])
+    return heard.certainty, heard.slots
+
+
+@pytest.mark.slow
+def test_a_users_own_model_works_with_no_adapter(unadapted):
+    assert heard_with(choose("auto", unadapted, "en")) == ("sure", {"animal": "turtle"})
+
+
+@pytest.mark.slow
+def test_an_earlier_releases_model_is_adapted_with_no_download(unadapted, hub):
+    keep_as_an_earlier_release_did(unadapted, "whisper-tiny")
+    assert not choice.whisper_model().current
+    assert heard_with(choose("auto", None, "en")) == ("sure", {"animal": "turtle"})
+    assert choice.whisper_model().current
+    assert hub.requests == []
+
+
+@pytest.mark.slow
+def test_one_that_cannot_be_adapted_is_used_as_it_is(unadapted, hub, capsys):
+    folder = keep_as_an_earlier_release_did(unadapted, "whisper-tiny")
+    (folder.parent / ".whisper-tiny.partial").touch()  # so that nothing can be built
+    assert heard_with(choose("auto", None, "en")) == ("sure", {"animal": "turtle"})
+    assert "Listening with whisper-tiny as it is" in capsys.readouterr().err
 
 
 def test_flags_outrank_settings():

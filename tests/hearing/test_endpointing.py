@@ -45,6 +45,7 @@ def sure(intent, **slots):
     ],
 )
 def test_a_hesitation_is_waited_for(listener, question, parts, expected):
+    listener.quick = parts[0] != "wolf"  # a correction this quick follows a whole answer
     assert meanings(listener, question, spoken(*parts, after=2)) == expected
 
 
@@ -59,6 +60,51 @@ def test_a_whole_answer_ends_early(listener, question, word):
     ((heard, at),) = timed(listener, question, samples)
     assert heard.certainty == "sure"
     assert at - (len(samples) / pcm.RATE - 1) < 0.4
+
+
+@pytest.mark.parametrize(("question", "word"), [(GUESS, "turtle"), (YES_NO, "yes"), (VERDICT, "Oliver got it")])
+def test_it_ends_in_a_beat_where_a_correction_can_be_heard_over_the_reply(listener, question, word):
+    listener.quick = True
+    samples = spoken(word, after=1)
+    ((heard, at),) = timed(listener, question, samples)
+    assert heard.certainty == "sure"
+    assert at - (len(samples) / pcm.RATE - 1) < 0.22
+
+
+@pytest.mark.parametrize("correction", ["no, the owl", "no wait, the owl"])
+def test_a_late_correction_is_a_second_answer(listener, correction):
+    listener.quick = True
+    answers = meanings(listener, GUESS, spoken("turtle", 0.4, correction))
+    assert answers == sure("animal", animal="turtle") + sure("animal", animal="owl")
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "expected"),
+    [
+        (GUESS, "you are talking much too fast for us", sure("slower")),
+        (VERDICT, "they both got it wrong this time", sure("nobody")),
+    ],
+)
+def test_a_sentence_that_no_template_has_is_understood(listener, question, text, expected):
+    assert meanings(listener, question, spoken(text)) == expected
+
+
+@pytest.mark.parametrize("start", [0.3, 2, 5.5, 9.5])
+def test_a_near_voice_is_heard_against_a_television_which_does_not_hold_it_open(listener, start):
+    talk = synthesise("and now the weather which will be wet in the north and windy all along the coast", "flite:slt")
+    word = synthesise("turtle", VOICE)
+    sound = staged(word, before=start + 1.5, after=4)
+    answers = timed(listener, GUESS, sound + np.resize(talk, len(sound)) * word.std() / talk.std() / 10)
+    ((heard, at),) = [(heard, at) for heard, at in answers if heard.intent]
+    assert (heard.certainty, heard.slots) == ("sure", {"animal": "turtle"})
+    assert at - (len(sound) / pcm.RATE - 4) < 0.5
+
+
+@pytest.mark.parametrize("hertz", [50, 60])
+def test_loud_hum_hides_nothing(listener, hertz):
+    sound = spoken("turtle", before=1) / 4
+    hum = sum(np.sin(2 * np.pi * hertz * n * np.arange(len(sound)) / pcm.RATE) / n**4 for n in (1, 2, 3)) / 10
+    assert meanings(listener, GUESS, sound + hum) == sure("animal", animal="turtle")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from voice_host.hearing.endpointing import Listener
 from voice_host.hearing.engines.choice import open_recogniser
 from voice_host.hearing.live import Ears
 from voice_host.language.lines import lines_for
-from voice_host.language.matcher import Matcher
+from voice_host.language.interpreter import Interpreter
 from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Talking
 from voice_host.messages.lines import line
 
@@ -52,7 +52,7 @@ class Table:
         self.events = queue.SimpleQueue()
         self.seen = []
         self.position = 0
-        self.ears = Ears(lambda lang: Listener(open_recogniser(lang), Matcher("en")), "en", self.events.put)
+        self.ears = Ears(lambda lang: Listener(open_recogniser(lang), Interpreter("en", {})), "en", self.events.put)
 
     def play(self, samples):
         for start in range(0, len(samples), 512):

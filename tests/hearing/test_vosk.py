@@ -41,29 +41,37 @@ def test_the_real_library_hears_each_word(recogniser, animal):
 
 def test_speech_may_go_on_after_a_transcript(recogniser):
     recogniser.begin(CLAIM)
-    assert recogniser.recognise(CLEAR).transcripts[0] == ""
-    assert speak(recogniser, DEER).transcripts[0] == recogniser.recognise(CLEAR).transcripts[0] == DEER
-    assert speak(recogniser, OWL).transcripts[0] == f"{DEER} {OWL}"
+    assert recogniser.recognise(CLEAR).transcript == ""
+    assert speak(recogniser, DEER).transcript == recogniser.recognise(CLEAR).transcript == DEER
+    assert speak(recogniser, OWL).transcript == f"{DEER} {OWL}"
+
+
+def test_a_sentence_gets_a_free_transcript_beside_the_grammar(recogniser):
+    recogniser.begin(question_for(Expect.YES_NO))
+    recognition = speak(recogniser, "오늘 날씨가 정말 좋아요 우리 학교에 갑니다")
+    assert len(set(recognition.transcript.split()) - {UNKNOWN_WORD}) >= 2
+    assert not recognition.transcript.isascii()
+    assert (recognition.readings, recognition.trust > 0) == ((), True)
 
 
 def test_a_long_pause_loses_nothing(recogniser):
     recogniser.begin(CLAIM)
     for block in np.array_split(staged(korean.say(DEER), after=3), 100):
         recogniser.feed(block)
-    assert speak(recogniser, OWL).transcripts[0] == f"{DEER} {OWL}"
+    assert speak(recogniser, OWL).transcript == f"{DEER} {OWL}"
 
 
 def test_each_question_has_its_own_grammar_unless_any_name_may_come(recogniser):
     recogniser.begin(question_for(Expect.PLAYER, (OWL,)))
-    assert speak(recogniser, korean.NO).transcripts[0] != korean.NO
+    assert speak(recogniser, korean.NO).transcript != korean.NO
     recogniser.begin(NAMES)
-    assert set(speak(recogniser, korean.NO).transcripts[0].split()) - {OWL, UNKNOWN_WORD}
+    assert set(speak(recogniser, korean.NO).transcript.split()) - {OWL, UNKNOWN_WORD}
 
 
 @pytest.mark.parametrize("names", [(), ("qqqq",), ('"]\\', "\0", "\udc80", "<eps>", "#0", "-", "!SIL")])
 def test_no_list_of_names_crashes_it(recogniser, names):
     recogniser.begin(question_for(Expect.PLAYER, names))
-    assert korean.NO not in speak(recogniser, korean.NO).transcripts[0]
+    assert korean.NO not in speak(recogniser, korean.NO).transcript
 
 
 def test_it_knows_which_names_it_cannot_hear(recogniser):
@@ -99,4 +107,4 @@ def test_a_transcript_in_mid_word_does_not_lose_the_word(recogniser):
     for half in np.array_split(staged(korean.say(OWL), before=0.3, after=0.3), 2):
         recogniser.feed(half)
         transcript = recogniser.recognise(CLEAR)
-    assert transcript.transcripts[0] == OWL
+    assert transcript.transcript == OWL

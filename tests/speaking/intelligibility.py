@@ -47,7 +47,7 @@ def transcribe(kind, pieces):
         for piece in pieces:
             whisper.begin(question_for(Expect.IDLE))
             whisper.feed(resample(voice.render(piece), SOUND_RATE, RATE))
-            yield piece, whisper.recognise(Acoustics(3, 3, 40, distinct=True)).transcripts[0]
+            yield piece, whisper.recognise(Acoustics(3, 3, 40, distinct=True)).transcript
 
 
 def share_understood(pairs):

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import io
 import json
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +16,7 @@ from typing import TYPE_CHECKING
 import click
 
 from voice_host.cli import options
-from voice_host.cli.listener import listener_opener, with_engine
+from voice_host.cli.listener import interpreter_for, listener_opener, with_engine
 from voice_host.cli.saved_settings import read_settings
 from voice_host.errors import UsageError
 from voice_host.games.names import LONGEST_NAME, fold, split
@@ -87,8 +86,7 @@ def command(
 
     from voice_host.audio import pcm
 
-    context = click.get_current_context()
-    listener = cache(lambda: context.with_resource(closing(listener_opener(settings, lang)(lang))))
+    listener = cache(partial(_open_listener, settings, lang))
     failed = False
     for file in files:
         try:
@@ -99,6 +97,12 @@ def command(
             if as_json:
                 click.echo(_as_json(file, _NOTHING, error=str(error)))
     return int(failed)
+
+
+def _open_listener(settings: Settings, lang: str) -> Listener:
+    context = click.get_current_context()
+    interpreter = context.with_resource(interpreter_for(settings, lang))
+    return context.with_resource(closing(listener_opener(settings, lang, interpreter=interpreter)(lang)))
 
 
 def _hear_file(file: str, listener: Callable[[], Listener], question: Question, as_json: bool) -> None:
@@ -117,10 +121,10 @@ def _hear_file(file: str, listener: Callable[[], Listener], question: Question, 
 
 
 def _typed_utterances(settings: Settings, lang: str, question: Question) -> Iterator[Heard]:
-    from voice_host.language.interpreter import Interpreter
+    from voice_host.screens.terminal import pipe
 
-    interpreter = Interpreter(lang, settings.words)
-    for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"):
+    interpreter = click.get_current_context().with_resource(interpreter_for(settings, lang))
+    for line in pipe.lines(sys.stdin):
         started = time.perf_counter()
         heard = interpreter.match(line.strip(), question)
         yield replace(heard, seconds=time.perf_counter() - started)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import click
 
 from voice_host.messages.events import Notice, Post
 from voice_host.messages.lines import line
@@ -13,6 +16,7 @@ from voice_host.settings import Settings
 
 if TYPE_CHECKING:
     from voice_host.hearing.endpointing import Listener
+    from voice_host.language.interpreter import Interpreter
 
 
 def with_engine(settings: Settings, engine: str | None, model: Path | None, lang: str) -> Settings:
@@ -30,10 +34,13 @@ def with_engine(settings: Settings, engine: str | None, model: Path | None, lang
     return settings
 
 
-def listener_opener(settings: Settings, lang: str, post: Post | None = None) -> Callable[[str], Listener]:
+def listener_opener(
+    settings: Settings, lang: str, post: Post | None = None, interpreter: Interpreter | None = None
+) -> Callable[[str], Listener]:
     """Fetch the model for `lang` now, while a progress bar can be seen, and return what opens a listener.
 
     Raises HostError if there is no model to be had. A listener is closed by whoever opens it.
+    Without an `interpreter`, it understands only the templates.
     """
     from voice_host.hearing.engines.choice import choose, open_recogniser
 
@@ -47,8 +54,24 @@ def listener_opener(settings: Settings, lang: str, post: Post | None = None) -> 
         recogniser = open_recogniser(choice, language, settings.words)
         # Imported only now, so that they load while the model does.
         from voice_host.hearing.endpointing import Listener
-        from voice_host.language.matcher import Matcher
+        from voice_host.language.interpreter import Interpreter
 
-        return Listener(recogniser, Matcher(language, words=settings.words))
+        return Listener(recogniser, interpreter or Interpreter(language, settings.words))
 
     return open_listener
+
+
+@contextmanager
+def interpreter_for(settings: Settings, lang: str) -> Iterator[Interpreter]:
+    """For a command that hosts no game. If the sentence model cannot be had, it says so on stderr and goes on."""
+    from voice_host.language.classifier.model import open_classifier
+    from voice_host.language.interpreter import Interpreter
+    from voice_host.models import ModelError
+
+    with ExitStack() as stack:
+        classifier = None
+        try:
+            classifier = stack.enter_context(closing(open_classifier(fetch=True)))
+        except ModelError as error:
+            click.echo(f"{error} Until then only set phrases are understood.", err=True)
+        yield Interpreter(lang, settings.words, classifier)

@@ -17,7 +17,7 @@ from voice_host.errors import HostError, UsageError
 def command(context: click.Context) -> None:
     """List, fetch or remove the speech models.
 
-    A NAME is one from the list, or just whisper, vosk or piper for the usual one in your language.
+    A NAME is one from the list, or just whisper, vosk, sentences or piper for the usual one in your language.
     """
     if context.invoked_subcommand is None:
         context.invoke(list_models)
@@ -51,6 +51,7 @@ def fetch(names: tuple[str, ...], lang: str | None, home: Path | None) -> None:
         wanted = [model for model, _ in _catalogue().values() if model.folder == chosen.folder]
         if not wanted:
             click.echo(f"{chosen.folder} is ready.")
+        wanted.append(_sentence_model())
         if find_spec("piper") and settings.voice != "system" and (voice := resources.pack(lang).get("piper_voice")):
             wanted.append(models.piper(settings.voice_name if models.is_piper(settings.voice_name) else voice))
     failures = []
@@ -83,6 +84,7 @@ def _catalogue() -> dict[str, tuple[models.Model, str]]:
         (whisper_model(size), "hears all" + (" (the default)" if size == models.DEFAULT_WHISPER else " (with --model)"))
         for size in models.WHISPER_SIZES
     ]
+    entries.append((_sentence_model(), "understands sentences"))
     for lang in resources.languages():
         pack = resources.pack(lang)
         if pack.get("vosk_model"):
@@ -90,6 +92,12 @@ def _catalogue() -> dict[str, tuple[models.Model, str]]:
         if pack.get("piper_voice"):
             entries.append((models.piper(pack["piper_voice"]), f"speaks {pack['name']} (Piper)"))
     return {model.name: (model, purpose) for model, purpose in entries}
+
+
+def _sentence_model() -> models.Model:
+    from voice_host.language.classifier.model import sentence_model
+
+    return sentence_model()
 
 
 def _state(name: str) -> str:
@@ -104,7 +112,11 @@ def _state(name: str) -> str:
 def _full_name(typed: str, lang: str) -> str:
     pack = resources.pack(lang)
     names = {name.lower(): name for name in (*_catalogue(), *models.stored_names())}
-    usual = {"whisper": f"whisper-{models.DEFAULT_WHISPER}", "vosk": pack.get("vosk_model")}
+    usual = {
+        "whisper": f"whisper-{models.DEFAULT_WHISPER}",
+        "vosk": pack.get("vosk_model"),
+        "sentences": _sentence_model().name,
+    }
     names |= {short: name for short, name in (usual | {"piper": pack.get("piper_voice")}).items() if name}
     if name := names.get(typed.strip().lower()):
         return name

@@ -4,28 +4,56 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voice_host.hearing.recogniser import Recognition
-from voice_host.language.matcher import Matcher
+from voice_host.language.interpreter import Interpreter
+from voice_host.language.matcher import Completeness
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.intents import Stake, intent_named
 from voice_host.messages.questions import Question
 
-_TO_ASK = 0.3
-_TO_ACT = 0.7
-_TO_ACT_IF_DRASTIC = 0.9
+# These weigh what a mistake costs a family, so they are chosen. The probabilities that they judge are fitted.
+_TO_ACT = {Stake.HARMLESS: 0.55, Stake.MOVE: 0.65, Stake.DRASTIC: 0.88}
+_TO_ASK = 0.18
+_TO_INTERRUPT = 0.4  # to ask, about a sentence or when the family is getting on with something else
+_SHORTEST_SENTENCE = 2  # words
 
 
 class Decision(NamedTuple):
     heard: Heard
-    trails_off: bool  # the speaker is likely to go on
+    completeness: Completeness
 
 
-def decide(recognition: Recognition, question: Question, matcher: Matcher) -> Decision:
-    heard = Heard(Certainty.NONE)
-    if recognition.readings and (best := recognition.readings[0]).probability >= _TO_ASK:
-        to_act = _TO_ACT_IF_DRASTIC if intent_named(best.heard.intent).stake is Stake.DRASTIC else _TO_ACT
-        heard = best.heard if best.probability >= to_act else replace(best.heard, certainty=Certainty.UNSURE)
+def decide(recognition: Recognition, question: Question, interpreter: Interpreter) -> Decision:
+    transcript = recognition.transcript
+    heard = judge(recognition, question)
+    if heard.certainty is not Certainty.SURE and len(transcript.split()) >= _SHORTEST_SENTENCE:
+        heard = _or_as_a_sentence(heard, recognition, question, interpreter)
+    elif heard.intent is None:
+        heard = replace(heard, addressed=interpreter.matcher.calls_the_host(transcript))
+    completeness = interpreter.matcher.completeness(heard.transcript, question)
     # A reading can be sure and yet leave out the last word, which may have been the "no" of a correction.
-    covered = len(heard.transcript.split()) if heard.certainty is Certainty.SURE else -1
-    texts = [heard.transcript, *(text for text in recognition.transcripts if len(text.split()) > covered)]
-    trails_off = any(matcher.completeness(text, question) == "open" for text in texts)
-    return Decision(replace(heard, transcript=recognition.transcripts[0]), trails_off)
+    covered = heard.certainty is Certainty.SURE and len(heard.transcript.split()) >= len(transcript.split())
+    if not covered and interpreter.matcher.completeness(transcript, question) == "open":
+        completeness = "open"
+    return Decision(replace(heard, transcript=transcript), completeness)
+
+
+def judge(recognition: Recognition, question: Question) -> Heard:
+    """The likeliest reading, as sure as its probability and its stake allow."""
+    if not recognition.readings:
+        return Heard(Certainty.NONE)
+    heard, probability = recognition.readings[0].heard, recognition.readings[0].probability
+    # New names can be wrong in a hundred ways, and asking is how they are put right.
+    if probability < (_TO_INTERRUPT if question.unasked else _TO_ASK) and heard.intent != "players":
+        return Heard(Certainty.NONE)
+    likely = probability >= _TO_ACT[intent_named(heard.intent).stake]
+    return replace(heard, certainty=heard.certainty if likely else Certainty.UNSURE, probability=probability)
+
+
+def _or_as_a_sentence(heard: Heard, recognition: Recognition, question: Question, interpreter: Interpreter) -> Heard:
+    """What the sentence classifier makes of words that no template has exactly, if that is likelier."""
+    if interpreter.matcher.match(recognition.transcript, question).certainty is Certainty.SURE:
+        return heard
+    meant = interpreter.match(recognition.transcript, question, recognition.trust)
+    if meant.certainty is Certainty.NONE:
+        return heard if heard.intent else meant
+    return meant if meant.probability > (heard.probability if heard.intent else _TO_INTERRUPT) else heard

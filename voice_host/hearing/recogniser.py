@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from voice_host.audio.pcm import Samples
+from voice_host.audio.pcm import RATE, Samples
 from voice_host.messages.heard import Heard
 from voice_host.messages.questions import Question
 
@@ -17,6 +17,10 @@ class Acoustics:
     voiced: float  # the same, without the pauses
     clarity: float  # decibels above the room's noise
     distinct: bool  # the detector was at some point confident that this is speech
+    spare: float = 0.0  # seconds at the end of the audio that are well past the last word
+
+    def trimmed(self, audio: Samples) -> Samples:
+        return audio[: len(audio) - round(self.spare * RATE)]
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,9 @@ class Reading:
 
 @dataclass(frozen=True)
 class Recognition:
-    transcripts: tuple[str, ...]  # the words as heard with nothing expected, the first impression first
+    transcript: str  # the words as heard with nothing expected
     readings: tuple[Reading, ...] = ()  # the likeliest first
+    trust: float = 0.0  # the probability that none of those was said, and the transcript is near enough
 
 
 class Recogniser(Protocol):

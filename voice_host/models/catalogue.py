@@ -12,11 +12,11 @@ from pathlib import Path
 from voice_host import resources
 from voice_host.errors import UsageError
 from voice_host.models import archive, hub
-from voice_host.models.store import Model, ModelError
+from voice_host.models.store import Model, ModelError, damage
 from voice_host.worker import Worker, WorkerError
 
 WHISPER_SIZES = ("tiny", "base", "small")
-DEFAULT_WHISPER = "base"
+DEFAULT_WHISPER = "tiny"
 
 _CONVERSION_SECONDS = 1800
 _PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w{1,40})-(x_low|low|medium|high)")
@@ -27,16 +27,21 @@ class Converter:
     """Makes a published Whisper usable."""
 
     files: tuple[str, ...]  # the published files that it reads
-    run: Callable[[Path, Path], None]  # from their folder into an empty one
+    run: Callable[[Path, Path], None]  # from their folder, or from an unadapted conversion, into an empty one
+    recipe: str = ""  # the adapter's fingerprint, if it folds one in
 
 
 def whisper(converter: Converter, size: str = DEFAULT_WHISPER) -> Model:
     def build(scratch: Path, folder: Path) -> None:
-        for file in converter.files:
-            hub.download(f"openai/whisper-{size}", file, scratch)
+        unadapted = Model(name, build)
+        if unadapted.current and damage(name, thorough=True) is None:
+            scratch = unadapted.folder
+        else:
+            for file in converter.files:
+                hub.download(f"openai/whisper-{size}", file, scratch)
         _convert(converter, scratch, folder, f"openai/whisper-{size}")
 
-    return Model(f"whisper-{size}", build)
+    return Model(name := f"whisper-{size}", build, converter.recipe)
 
 
 def own_whisper(converter: Converter, published: Path) -> Model:

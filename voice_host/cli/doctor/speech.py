@@ -1,25 +1,30 @@
 """Checks that the speech model and the voices load and run."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 
 from voice_host import models
-from voice_host.audio.pcm import RATE
+from voice_host.audio.pcm import RATE, Samples, resample
 from voice_host.cli.doctor.report import Finding, Verdict
 from voice_host.errors import HostError
-from voice_host.hearing.engines.choice import choose, open_recogniser
-from voice_host.hearing.recogniser import Acoustics
+from voice_host.hearing.engines.choice import choose, on_disk, open_recogniser
+from voice_host.hearing.recogniser import Acoustics, Recogniser
+from voice_host.language.classifier.model import sentence_model
 from voice_host.language.lines import lines_for
 from voice_host.messages.questions import Expect, question_for
 from voice_host.screens import labels
 from voice_host.settings import Settings
-from voice_host.speaking import piper
+from voice_host.speaking import SOUND_RATE, piper
 from voice_host.speaking.voices import Voice, piper_voice, system_voice, wanted_piper_voice
 
 TEST_ANIMAL = "wolf"
+
+_TIMINGS = 3
+_QUICK_ENOUGH = 0.5  # seconds
 
 
 def word_for(animal: str, lang: str) -> str:
@@ -31,12 +36,55 @@ def model(settings: Settings, lang: str) -> Finding:
         choice = choose(settings.engine, Path(settings.model) if settings.model else None, lang)
         _require_undamaged(choice.folder)
         with closing(open_recogniser(choice, lang)) as recogniser:
-            recogniser.begin(question_for(Expect.YES_NO))
-            recogniser.feed(np.zeros(RATE, np.float32))
-            recogniser.recognise(Acoustics(1, 1, 0, distinct=False))
+            _delay(recogniser, np.zeros(RATE, np.float32))
     except HostError as error:
         return Finding(Verdict.FAULT, "Model", str(error))
     return Finding(Verdict.OK, "Model", f"{choice.engine.title()}, in {choice.folder}")
+
+
+def sentences() -> Finding:
+    if (model := sentence_model()).on_disk:
+        return Finding(Verdict.OK, "Sentences", str(model.folder))
+    return Finding(
+        Verdict.NOTE, "Sentences", "Only set phrases are understood. Run `voice-host models fetch sentences`."
+    )
+
+
+def speed(settings: Settings, lang: str) -> Finding:
+    """Times each engine that is on disk, on a word in the system's voice, and says which to use."""
+    try:
+        with closing(system_voice(lang, settings.voice_name)) as voice:
+            word = np.pad(resample(voice.render(word_for(TEST_ANIMAL, lang)), SOUND_RATE, RATE), RATE // 4)
+        delays = {}
+        for choice in on_disk(Path(settings.model) if settings.model else None, lang):
+            with closing(open_recogniser(choice, lang)) as recogniser:
+                delays[choice.engine] = min(_delay(recogniser, word) for _ in range(_TIMINGS))
+    except HostError as error:
+        return Finding(Verdict.NOTE, "Speed", f"The engines could not be timed. {error}")
+    times = " ".join(f"{engine.title()} answers {delay:.2f} s after a word." for engine, delay in delays.items())
+    return Finding(Verdict.OK, "Speed", f"{times} {advice(delays)}")
+
+
+def advice(delays: Mapping[str, float]) -> str:
+    if "whisper" not in delays:
+        return "To time Whisper too, which is trained for children and kitchens, run `voice-host models fetch whisper`."
+    if delays["whisper"] <= _QUICK_ENOUGH:
+        return "Use Whisper" + (': set `engine = "whisper"` in the settings.' if "vosk" in delays else ".")
+    if "vosk" not in delays:
+        return "That is slow. To time Vosk too, run `voice-host models fetch vosk`."
+    quicker = min(delays, key=delays.__getitem__)
+    return f'Use {quicker.title()}: set `engine = "{quicker}"` in the settings.'
+
+
+def _delay(recogniser: Recogniser, word: Samples) -> float:
+    """Seconds from the end of the word to its readings. An engine that streams does some work while it is said."""
+    seconds = len(word) / RATE
+    recogniser.begin(question_for(Expect.SAFARI_ANIMAL))
+    started = time.perf_counter()
+    recogniser.feed(word)
+    fed = time.perf_counter()
+    recogniser.recognise(Acoustics(seconds, seconds, clarity=0, distinct=True))
+    return time.perf_counter() - fed + max(0, fed - started - seconds)
 
 
 def voices(settings: Settings, lang: str) -> Iterator[Finding]:

@@ -1,22 +1,26 @@
 """Decides which recogniser to use, with which model, and opens it."""
 
+import hashlib
 import os
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from voice_host import models
 from voice_host.errors import HostError, UsageError
 from voice_host.hearing.engines.whisper import convert
+from voice_host.hearing.engines.whisper.calibration import ADAPTERS
 from voice_host.hearing.recogniser import Recogniser
 
 FamilyWords = Mapping[str, tuple[str, ...]]  # their own names for animals
 
 _CONVERTER = models.Converter(convert.PUBLISHED_FILES, convert.convert)
 _CONVERTED_FILES = ("model.bin", "config.json", "tokenizer.json")
+_ADAPTED_SIZES = (models.DEFAULT_WHISPER, "base")  # the default, and that of earlier releases
 _LIBRARIES = {"vosk": "vosk", "whisper": "ctranslate2"}
 _BOARD_NAME = Path("/proc/device-tree/model")
 
@@ -29,7 +33,11 @@ class EngineChoice:
 
 
 def whisper_model(size: str = models.DEFAULT_WHISPER) -> models.Model:
-    return models.whisper(_CONVERTER, size)
+    adapter = ADAPTERS / f"{size}.safetensors"
+    if not adapter.exists():
+        return models.whisper(_CONVERTER, size)
+    recipe = hashlib.sha256(adapter.read_bytes() + adapter.with_suffix(".json").read_bytes()).hexdigest()
+    return models.whisper(replace(_CONVERTER, run=partial(convert.convert, adapter=adapter), recipe=recipe), size)
 
 
 def choose(engine: str, model_dir: Path | None, lang: str) -> EngineChoice:
@@ -60,6 +68,18 @@ def choose(engine: str, model_dir: Path | None, lang: str) -> EngineChoice:
         raise HostError(f"No speech model can be had. {reason} Or give a model folder with --model DIR.") from error
     print(f"Listening with {_other(best).title()}. {reason}", file=sys.stderr)
     return EngineChoice(_other(best), folder, second_best=True)
+
+
+def on_disk(model_dir: Path | None, lang: str) -> list[EngineChoice]:
+    """Each engine that can listen with no download, a user's own model standing for its engine."""
+    stored = _stored_whisper()
+    folders = {"whisper": stored and stored.folder, "vosk": models.vosk_folder(lang, fetch=False)}
+    if model_dir is not None:
+        own = choose("auto", model_dir, lang)
+        folders[own.engine] = own.folder
+    return [
+        EngineChoice(engine, folder) for engine, folder in folders.items() if folder and find_spec(_LIBRARIES[engine])
+    ]
 
 
 def check_model(engine: str, model_dir: Path, lang: str) -> EngineChoice:
@@ -124,13 +144,26 @@ def _load(choice: EngineChoice, lang: str, words: FamilyWords) -> Recogniser:
 
 def _fetch(engine: str, lang: str) -> Path:
     _require_library(engine)
-    if engine == "whisper":
-        return whisper_model().fetch()
-    return models.vosk_folder(lang, fetch=False) or models.vosk(lang).fetch()
+    if engine == "vosk":
+        return models.vosk_folder(lang, fetch=False) or models.vosk(lang).fetch()
+    stored = _stored_whisper()
+    # With a model on disk a game stays offline, unless it is one that a Pi is too slow for.
+    model = stored if stored and not _on_a_pi() else whisper_model()
+    try:
+        return model.fetch()
+    except models.ModelError as error:
+        if stored is None:
+            raise
+        print(f"Listening with {stored.name} as it is. {error}", file=sys.stderr)
+        return stored.folder
+
+
+def _stored_whisper() -> models.Model | None:
+    return next((model for model in map(whisper_model, _ADAPTED_SIZES) if model.on_disk), None)
 
 
 def _ready(engine: str, lang: str) -> bool:
-    on_disk = whisper_model().on_disk if engine == "whisper" else models.vosk_folder(lang, fetch=False)
+    on_disk = _stored_whisper() if engine == "whisper" else models.vosk_folder(lang, fetch=False)
     return bool(on_disk and find_spec(_LIBRARIES[engine]))
 
 

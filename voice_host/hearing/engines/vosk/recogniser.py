@@ -2,8 +2,10 @@
 
 import contextlib
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -12,9 +14,12 @@ from voice_host.audio.pcm import RATE, Samples
 from voice_host.hearing.engines.vosk.grammar import VoskGrammar, restore
 from voice_host.hearing.recogniser import Acoustics, Reading, Recognition
 from voice_host.language.matcher import Matcher
+from voice_host.messages.heard import Certainty
 from voice_host.messages.questions import Question
 
-_MOST_DECODED_AGAIN = 2 * RATE * 2  # bytes: two seconds, which a Pi can catch up on
+_BYTES_A_SECOND = 2 * RATE
+_MOST_DECODED_AGAIN = 2 * _BYTES_A_SECOND  # which a Pi can catch up on
+_LONGEST_LONE_WORD = 5 * _BYTES_A_SECOND // 4  # with the silence around it. Only more is decoded freely as well.
 
 
 class VoskRecogniser:
@@ -26,51 +31,80 @@ class VoskRecogniser:
         vosk.SetLogLevel(-1)
         # Windows cannot open a model whose path has accents. Given no path, Vosk would download one.
         with contextlib.chdir(folder):
-            self._model = vosk.Model(".")
-        self._new_decoder = vosk.KaldiRecognizer
-        self._grammar = VoskGrammar(lambda word: self._model.vosk_model_find_word(word) >= 0, matcher.lang)
+            model = vosk.Model(".")
+        self._new_decoder = partial(vosk.KaldiRecognizer, model, RATE)
+        self._grammar = VoskGrammar(lambda word: model.vosk_model_find_word(word) >= 0, matcher.lang)
         self._matcher = matcher
-        self._finalised = False
 
     def begin(self, question: Question) -> None:
         self._question = question
-        phrases = tuple(phrase.text for phrase in self._matcher.phrases(question))
-        grammar, self._originals = self._grammar.compile(phrases)
-        self._limits = () if grammar is None or question.wants_names else (grammar,)
+        grammar, originals = self._grammar.compile(tuple(phrase.text for phrase in self._matcher.phrases(question)))
         self._audio = b""
-        self._start_decoding()
+        self._free = _Stream(self._new_decoder, {})
+        limited = grammar is not None and not question.wants_names
+        self._first = _Stream(partial(self._new_decoder, grammar), originals) if limited else self._free
 
     def feed(self, samples: Samples) -> None:
-        fresh = (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
-        if self._finalised and len(self._audio) <= _MOST_DECODED_AGAIN:
-            # The pause may have been inside a word, which two pieces would lose.
-            self._start_decoding()
-            self._decoder.AcceptWaveform(self._audio)
-        self._finalised = False
-        self._audio += fresh
-        self._decoder.AcceptWaveform(fresh)  # its own endpoint comes too late to use, and is ignored
+        self._audio += (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
+        for stream in self._streams:
+            stream.catch_up(self._audio)
 
     def recognise(self, acoustics: Acoustics) -> Recognition:
-        # Only a final result holds the last sounds fed. Any that follow start another piece.
-        self._words += json.loads(self._decoder.FinalResult()).get("result", [])
-        self._finalised = True
-        text = restore((word["word"] for word in self._words), self._originals)
-        heard = self._matcher.match(text, self._question)
+        """Vosk's own confidence stands for the probability: no recordings were at hand to fit a better one."""
+        results = [stream.result() for stream in self._streams]
+        readings = [
+            Reading(heard, min(confidences))
+            for text, confidences in results
+            if (heard := self._matcher.match(text, self._question)).intent
+        ]
+        free, confidences = results[-1]
         # A grammar makes a confident word of any sound, so the detector must have been confident too.
-        if heard.intent is None or not acoustics.distinct:
-            return Recognition((text,))
-        return Recognition((text,), (Reading(heard, min(word["conf"] for word in self._words)),))
+        if not acoustics.distinct:
+            return Recognition(free)
+        trust = fmean(confidences or [0])
+        if not readings:
+            return Recognition(free, (), trust)
+        best = max(readings, key=lambda reading: (reading.heard.certainty is Certainty.SURE, reading.probability))
+        if best.heard.certainty is Certainty.SURE and best.probability >= trust:
+            return Recognition(best.heard.transcript, (best,))
+        return Recognition(free, (best,), trust)
 
     def unknown_words(self, words: Iterable[str]) -> frozenset[str]:
         """The words, names or phrases that this model cannot hear, however they are respelt."""
         return frozenset(filter(self._grammar.lacks, words))
 
     def close(self) -> None:
-        del self._model
+        del self._new_decoder, self._grammar
 
-    def _start_decoding(self) -> None:
-        # A new decoder is cheap, and SetGrammar and Reset can crash.
-        self._decoder = self._new_decoder(self._model, RATE, *self._limits)
-        self._decoder.SetWords(True)
+    @property
+    def _streams(self) -> list["_Stream"]:
+        both = self._first is not self._free and len(self._audio) > _LONGEST_LONE_WORD
+        return [self._first, self._free] if both else [self._first]
+
+
+class _Stream:
+    """One decoding of the utterance, with a grammar or without."""
+
+    def __init__(self, new_decoder: Callable[[], Any], originals: dict[tuple[str, ...], str]) -> None:
+        self._new_decoder, self._originals = new_decoder, originals
+        self._decoder: Any = None
         self._words: list[dict[str, Any]] = []
+        self._taken = 0
         self._finalised = False
+
+    def catch_up(self, audio: bytes) -> None:
+        # The pause at the last result may have been inside a word, which two pieces would lose.
+        if self._decoder is None or (self._finalised and self._taken <= _MOST_DECODED_AGAIN):
+            self._decoder = self._new_decoder()  # which is cheap, and SetGrammar and Reset can crash
+            self._decoder.SetWords(True)
+            self._words, self._taken = [], 0
+        self._decoder.AcceptWaveform(audio[self._taken :])  # its own endpoint comes too late to use, and is ignored
+        self._taken, self._finalised = len(audio), False
+
+    def result(self) -> tuple[str, list[float]]:
+        """The words so far, and the confidence of each."""
+        if self._decoder is not None:
+            # Only a final result holds the last sounds fed. Any that follow start another piece.
+            self._words += json.loads(self._decoder.FinalResult()).get("result", [])
+            self._finalised = True
+        return restore((word["word"] for word in self._words), self._originals), [word["conf"] for word in self._words]

@@ -1,104 +1,141 @@
-"""Converts Whisper as OpenAI publishes it (safetensors) to an int8 CTranslate2 model, without PyTorch."""
+"""Converts Whisper to an int8 CTranslate2 model, without PyTorch, and folds the adapter into its weights."""
 
 import json
 import shutil
+import struct
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from voice_host.hearing.engines.whisper.model import ENDING_FILE, WhisperModel
+from voice_host.hearing.engines.whisper.model import CALIBRATION_FILE, ENDING_FILE, WhisperModel
 
 PUBLISHED_FILES = ("config.json", "generation_config.json", "model.safetensors", "tokenizer.json")
 
+_STORED_TYPES = ("float32", "int8", "int16", "int32", "float16")
 
-def convert(published_folder: Path, out_folder: Path) -> None:
-    """Write the model, with its tokenizer, into `out_folder`."""
+# A layer of CTranslate2's, one of its arrays, and the published tensors that are stacked in it.
+_Place = tuple[Any, str, list[str]]
+
+
+def convert(source: Path, out_folder: Path, adapter: Path | None = None) -> None:
+    """`source` is the model as OpenAI publishes it, or as this made it with no adapter."""
+    spec = _stored(source) if (source / "model.bin").exists() else _published(source)
+    out_folder.mkdir(parents=True, exist_ok=True)
+    if adapter:
+        np.save(out_folder / ENDING_FILE, _adapt(spec, adapter))
+        shutil.copyfile(adapter.with_suffix(".json"), out_folder / CALIBRATION_FILE)
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(out_folder))
+    shutil.copyfile(source / "tokenizer.json", out_folder / "tokenizer.json")
+    del spec
+    if not adapter:
+        np.save(out_folder / ENDING_FILE, WhisperModel(out_folder, "en").ending)
+
+
+def _published(folder: Path) -> Any:
     from ctranslate2.specs import WhisperSpec
     from safetensors import safe_open
 
-    config = _read_json(published_folder / "config.json")
-    generation = _read_json(published_folder / "generation_config.json")
+    config, generation = _read_json(folder / "config.json"), _read_json(folder / "generation_config.json")
     spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
+        *(config[f"{half}_{size}"] for half in ("encoder", "decoder") for size in ("layers", "attention_heads"))
     )
-    with safe_open(published_folder / "model.safetensors", framework="numpy") as file:
-        _fill_encoder(spec.encoder, _Weights(file, "model.encoder"))
-        _fill_decoder(spec.decoder, _Weights(file, "model.decoder"))
-    spec.register_vocabulary(_vocabulary(published_folder / "tokenizer.json", config["vocab_size"]))
+    with safe_open(folder / "model.safetensors", framework="numpy") as file:
+        for layer, array, names in _places(spec):
+            # Keys have no bias.
+            parts = [file.get_tensor(name.replace("k_proj.bias", "v_proj.bias")) for name in names]
+            parts = [part * 0 if "k_proj.bias" in name else part for name, part in zip(names, parts, strict=True)]
+            setattr(layer, array, np.concatenate(parts, dtype=np.float32))
+    spec.decoder.projection.weight = spec.decoder.embeddings.weight
+    spec.register_vocabulary(_vocabulary(folder / "tokenizer.json", config["vocab_size"]))
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
     spec.config.alignment_heads = generation["alignment_heads"]
-    spec.validate()
-    spec.optimize(quantization="int8")
-    out_folder.mkdir(parents=True, exist_ok=True)
-    spec.save(str(out_folder))
-    shutil.copyfile(published_folder / "tokenizer.json", out_folder / "tokenizer.json")
-    del spec
-    np.save(out_folder / ENDING_FILE, WhisperModel(out_folder, "en").ending)
+    return spec
 
 
-class _Weights:
-    """The published arrays under one prefix."""
+def _stored(folder: Path) -> Any:
+    """An earlier release's conversion, back in floating point, so that it can be adapted with no download."""
+    from ctranslate2.specs import WhisperSpec
+    from ctranslate2.specs.model_spec import index_spec
 
-    def __init__(self, file: Any, prefix: str) -> None:
-        self._file = file
-        self._prefix = prefix
-
-    def __getitem__(self, name: str) -> Any:
-        return self._file.get_tensor(f"{self._prefix}.{name}").astype(np.float32, copy=False)
-
-    def under(self, name: str) -> "_Weights":
-        return _Weights(self._file, f"{self._prefix}.{name}")
-
-    def linear(self, spec: Any, *names: str) -> None:
-        """Fill one layer from the named ones, joined. Keys have no bias."""
-        weights = [self[f"{name}.weight"] for name in names]
-        biases = [
-            np.zeros(len(weight), np.float32) if name == "k_proj" else self[f"{name}.bias"]
-            for name, weight in zip(names, weights, strict=True)
-        ]
-        spec.weight, spec.bias = np.concatenate(weights), np.concatenate(biases)
-
-    def norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+    arrays = dict(_stored_arrays(folder / "model.bin"))
+    depth = sum(name.startswith("encoder") and name.endswith("ffn/linear_0/weight") for name in arrays)
+    heads = int(arrays["encoder/num_heads"])
+    spec = WhisperSpec(depth, heads, depth, heads)
+    for name, values in arrays.items():
+        if values.ndim and not name.endswith("_scale"):
+            layer, _, array = name.rpartition("/")
+            scale = arrays.get(f"{name}_scale", np.float32(1))
+            setattr(index_spec(spec, layer), array, np.ascontiguousarray((values.T / scale).T, np.float32))
+    spec.decoder.projection.weight = spec.decoder.embeddings.weight
+    spec.register_vocabulary(_vocabulary(folder / "tokenizer.json", len(spec.decoder.embeddings.weight)))
+    vars(spec.config).update(_read_json(folder / "config.json"))
+    return spec
 
 
-def _fill_encoder(spec: Any, weights: _Weights) -> None:
-    weights.linear(spec.conv1, "conv1")
-    weights.linear(spec.conv2, "conv2")
-    _fill_stack(spec, weights)
+def _stored_arrays(path: Path) -> Iterator[tuple[str, Any]]:
+    """CTranslate2 has no reader in Python. This mirrors its `ModelSpec._serialize`."""
+    with path.open("rb") as file:
+
+        def number(kind: str) -> int:
+            return int(struct.unpack(kind, file.read(struct.calcsize(kind)))[0])
+
+        _version, _name, _revision = number("I"), file.read(number("H")), number("I")
+        for _ in range(number("I")):
+            name, shape = file.read(number("H"))[:-1].decode(), [number("I") for _ in range(number("B"))]
+            kind = _STORED_TYPES[number("B")]
+            yield name, np.frombuffer(file.read(number("I")), kind).reshape(shape)
+        # What follows names the arrays that are stored once and used twice, which the spec has already or is given.
 
 
-def _fill_decoder(spec: Any, weights: _Weights) -> None:
-    spec.embeddings.weight = spec.projection.weight = weights["embed_tokens.weight"]
-    _fill_stack(spec, weights)
-    for index, layer in enumerate(spec.layer):
-        source = weights.under(f"layers.{index}")
-        source.norm(layer.attention.layer_norm, "encoder_attn_layer_norm")
-        attention = source.under("encoder_attn")
-        attention.linear(layer.attention.linear[0], "q_proj")
-        attention.linear(layer.attention.linear[1], "k_proj", "v_proj")
-        attention.linear(layer.attention.linear[2], "out_proj")
+def _adapt(spec: Any, adapter: Path) -> Any:
+    """Add the trained changes, and give the trained ending."""
+    from safetensors.numpy import load_file
+
+    changes = {name: values.astype(np.float32) for name, values in load_file(adapter).items()}
+    for layer, array, names in _places(spec):
+        for name, part in zip(names, np.split(getattr(layer, array), len(names)), strict=True):
+            if f"{name}.up" in changes:
+                part += (changes[f"{name}.up"] @ changes[f"{name}.down"]).reshape(part.shape)
+            part += changes.get(f"{name}.add", 0)
+    return changes["ending"]
 
 
-def _fill_stack(spec: Any, weights: _Weights) -> None:
-    """What the encoder and the decoder have in common."""
-    spec.position_encodings.encodings = weights["embed_positions.weight"]
-    weights.norm(spec.layer_norm, "layer_norm")
-    for index, layer in enumerate(spec.layer):
-        source = weights.under(f"layers.{index}")
-        source.norm(layer.self_attention.layer_norm, "self_attn_layer_norm")
-        attention = source.under("self_attn")
-        attention.linear(layer.self_attention.linear[0], "q_proj", "k_proj", "v_proj")
-        attention.linear(layer.self_attention.linear[1], "out_proj")
-        source.norm(layer.ffn.layer_norm, "final_layer_norm")
-        source.linear(layer.ffn.linear_0, "fc1")
-        source.linear(layer.ffn.linear_1, "fc2")
+def _places(spec: Any) -> Iterator[_Place]:
+    yield from _linear(spec.encoder.conv1, "model.encoder.conv1")
+    yield from _linear(spec.encoder.conv2, "model.encoder.conv2")
+    yield spec.decoder.embeddings, "weight", ["model.decoder.embed_tokens.weight"]
+    for stack, half in ((spec.encoder, "model.encoder"), (spec.decoder, "model.decoder")):
+        yield stack.position_encodings, "encodings", [f"{half}.embed_positions.weight"]
+        yield from _norm(stack.layer_norm, f"{half}.layer_norm")
+        for index, layer in enumerate(stack.layer):
+            name = f"{half}.layers.{index}"
+            yield from _attention(layer.self_attention, f"{name}.self_attn", "q k v", "out")
+            if stack is spec.decoder:
+                yield from _attention(layer.attention, f"{name}.encoder_attn", "q", "k v", "out")
+            yield from _norm(layer.ffn.layer_norm, f"{name}.final_layer_norm")
+            yield from _linear(layer.ffn.linear_0, f"{name}.fc1")
+            yield from _linear(layer.ffn.linear_1, f"{name}.fc2")
+
+
+def _attention(layer: Any, name: str, *stacks: str) -> Iterator[_Place]:
+    yield from _norm(layer.layer_norm, f"{name}_layer_norm")
+    for linear, parts in zip(layer.linear, stacks, strict=True):
+        yield from _linear(linear, *(f"{name}.{part}_proj" for part in parts.split()))
+
+
+def _linear(layer: Any, *names: str) -> Iterator[_Place]:
+    return ((layer, array, [f"{name}.{array}" for name in names]) for array in ("weight", "bias"))
+
+
+def _norm(layer: Any, name: str) -> Iterator[_Place]:
+    yield layer, "gamma", [f"{name}.weight"]
+    yield layer, "beta", [f"{name}.bias"]
 
 
 def _vocabulary(path: Path, size: int) -> list[str]:

@@ -1,147 +1,173 @@
-"""Gathers what an utterance might have meant, and how well each reading fits the audio."""
+"""Gathers what an utterance might have meant, and how well each wording fits the audio."""
 
+import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from enum import StrEnum
+from functools import lru_cache
+from itertools import count
 
-from voice_host.hearing.engines.whisper.priors import Rank, rank
-from voice_host.hearing.engines.whisper.rescorer import Rescorer, Score
-from voice_host.hearing.recogniser import Acoustics
-from voice_host.language.matcher import Matcher
-from voice_host.messages.heard import Certainty, Heard, same_meaning
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from voice_host import resources
+from voice_host.audio.pcm import RATE, Samples
+from voice_host.hearing.engines.whisper.model import WhisperModel, written
+from voice_host.hearing.engines.whisper.search import PhraseTree, Search
+from voice_host.language.grammar import load_grammar
+from voice_host.language.matcher import Matcher, Phrase
+from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.intents import intent_named
 from voice_host.messages.questions import Question
 
-_SUGGESTED = 5
-_SUGGESTED_IN_NOISE = 8
-_MORE_FOR_A_CLAIM = 2  # times as many, since there are sixty animals
-_SOUND_ALIKES = 2
-_LONGEST_LEAD = 4  # words
+_TOKENS_A_SECOND = 6
+_LEAST_TOKENS = 4
+_LARGEST_USUAL_NUMBER = 12
+_KEPT = 8000  # texts, with what is known of them
+_QUESTIONS_KEPT = 16
+
+# These bound the work, in log-probabilities. They decide what is scored, and play no part in what is believed.
+_BEHIND_THE_TRANSCRIPT = 10.0
+_BEHIND_THE_BEST = 3.5
+_SOUND_ALIKE_BONUS = 5.0
+_HOPELESS = 7.0
+_MOST_PASSES = 4
+
+
+class Rank(StrEnum):
+    """How often a meaning is to be expected."""
+
+    ANSWER = "answer"  # to a question that has few
+    GUESS = "guess"  # which might have been any word
+    CLAIM = "claim"  # one of sixty animals
+    NAMES = "names"  # new ones
+    EVERYDAY = "everyday"  # a command that is heard in every game
+    RARE = "rare"
+
+
+_SEARCH_PRIORS = {Rank.ANSWER: 0, Rank.GUESS: -1, Rank.CLAIM: -0.5, Rank.NAMES: 0, Rank.EVERYDAY: -2, Rank.RARE: -4}
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """Words that may have been said."""
+    """Words that may have been said, and that mean something."""
 
     heard: Heard
-    rank: Rank | None  # None for words that mean nothing here
-    score: Score
-    prompted: float  # the share of the prompted transcripts that mean the same
-    likeness: float  # to the sound of the transcripts, from 0 to 1
+    rank: Rank
+    score: float  # the log-probability of just these words
+    habit: float  # the same for a wordless murmur: how much the model likes them anyway
+    tokens: int
     wording: int | None  # its place among the phrases with this meaning, the usual one first
-    lead: int  # letters that come before that phrase
+    likeness: float  # to the sound of the transcript, from 0 to 1
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """From all the looks at one utterance."""
+    transcript: Heard
+    steps: tuple[float, ...]  # the log-probability of each of its tokens
+    nothing: float  # that of no speech at all, which only an adapted model can tell
+    candidates: tuple[Candidate, ...]
 
-    readings: tuple[Candidate, ...]
-    free: tuple[Heard, ...]  # each look's transcript
-    prompted: tuple[Heard, ...]
-    length: float  # seconds
-    voiced: float  # without the pauses
-    noise: float  # from 0 to 1
-    lang: str
+
+@dataclass(frozen=True)
+class _Expected:
+    """A question's phrases, ready to be searched."""
+
+    phrases: Sequence[Phrase]
+    tree: PhraseTree
+    sounds: list[str]
+    wordings: list[int]  # the place of each among those that mean the same
 
 
 class Gatherer:
-    """For one question."""
+    def __init__(self, model: WhisperModel, matcher: Matcher) -> None:
+        self._model, self._matcher = model, matcher
+        spelling = load_grammar(resources.grammar_folder(matcher.lang)).spelling
+        self._sound = lru_cache(_KEPT)(lambda text: spelling.sound(spelling.key(text)))
+        self._tokens = lru_cache(_KEPT)(lambda text: (*model.tokens(f" {written(text)}"), model.full_stop))
+        murmur = model.encode(_murmur())
+        self._habit_of = lru_cache(_KEPT)(lambda tokens: float(model.follow(murmur, tokens).sum()))
+        self.prepare = lru_cache(_QUESTIONS_KEPT)(self._prepare)
 
-    def __init__(self, matcher: Matcher, question: Question) -> None:
-        self._matcher = matcher
-        self._question = question
-        self._wordings: dict[str, list[str]] = defaultdict(list)
-        for phrase in matcher.phrases(question):
-            self._wordings[repr((phrase.intent, phrase.slots))].append(letters(phrase.text))
+    def gather(self, samples: Samples, question: Question) -> Evidence:
+        model, expected = self._model, self.prepare(question)
+        states = model.encode(samples)
+        decoded = model.decode(states, _LEAST_TOKENS + round(_TOKENS_A_SECOND * len(samples) / RATE))
+        steps = tuple(float(choices[token]) for token, choices in zip(decoded.tokens, decoded.choices, strict=False))
+        text = without_loops(model.text(decoded.tokens))
+        transcript = self._matcher.match(text if written(text) else "", question)
+        least, candidates = sum(steps) - _BEHIND_THE_TRANSCRIPT, {}
+        if transcript.intent:
+            own = Candidate(
+                transcript, rank(transcript, question), sum(steps), self._habit(text), len(steps), None, 1.0
+            )
+            candidates[written(text).casefold()] = own
+            if transcript.certainty is Certainty.SURE:
+                least = own.score + _SEARCH_PRIORS[own.rank] - _BEHIND_THE_BEST
+        # A word that is spelt another way ("links") begins with another token, but deserves a hearing.
+        likeness = process.cdist([self._sound(text)], expected.sounds, scorer=Indel.normalized_similarity)[0]
+        bonuses = _SOUND_ALIKE_BONUS * likeness**2 * (transcript.certainty is not Certainty.SURE)
+        search = Search(model, states, expected.tree, decoded)
+        scores = search.scores(bonuses, least, _BEHIND_THE_BEST, _MOST_PASSES)
+        hopeless = max(max(scores.values(), default=-np.inf) - _HOPELESS, sum(steps) - 2 * _HOPELESS)
+        for index, score in scores.items():
+            phrase = expected.phrases[index]
+            known = candidates.get(key := written(phrase.text).casefold())
+            heard = known.heard if known else Heard(Certainty.SURE, phrase.intent, phrase.slots, phrase.text)
+            score = max(score, known.score) if known else score  # it may have been written another way
+            if score < hopeless:
+                continue
+            size, wording = len(expected.tree.phrases[index]), expected.wordings[index]
+            habit, like = self._habit(phrase.text), float(likeness[index])
+            candidates[key] = Candidate(heard, rank(heard, question), score, habit, size, wording, like)
+        return Evidence(transcript, steps, float(decoded.choices[0, model.full_stop]), tuple(candidates.values()))
 
-    def evidence(self, rescorer: Rescorer, free: Heard, utterance: Acoustics, earlier: Evidence | None) -> Evidence:
-        """The earlier readings, the latest look's two transcripts, and the phrases that begin or sound like them."""
-        text = rescorer.prompted()
-        prompted = free if text == free.transcript else self._matcher.match(text, self._question)
-        written = [heard for heard in (free, prompted) if letters(heard.transcript)]
-        found: dict[str, Heard] = {}
-        for heard in (*(reading.heard for reading in (earlier.readings if earlier else ())), *written):
-            found.setdefault(letters(heard.transcript), heard)
-        frees = (*earlier.free, free) if earlier else (free,)
-        prompteds = (*earlier.prompted, prompted) if earlier else (prompted,)
-        count = _SUGGESTED_IN_NOISE if is_noisy(utterance) else _SUGGESTED
-        if "animals" in self._question.answers:
-            count *= _MORE_FOR_A_CLAIM
-        for text in self._candidates(rescorer, list(dict.fromkeys(heard.transcript for heard in written)), count):
-            if letters(text) not in found:
-                heard = self._matcher.match(text, self._question)
-                if heard.certainty is Certainty.SURE and self._may_rival(heard, frees[0]):
-                    found[letters(text)] = heard
-        readings = (
-            self._reading(heard, score, frees, prompteds) for heard, score in self._scored(rescorer, found.values())
-        )
-        return Evidence(
-            tuple(readings), frees, prompteds, utterance.length, utterance.voiced, noise(utterance), self._matcher.lang
-        )
+    def _habit(self, text: str) -> float:
+        return self._habit_of(self._tokens(text))
 
-    def _candidates(self, rescorer: Rescorer, transcripts: list[str], count: int) -> list[str]:
-        texts = rescorer.suggest("", count)
-        lead = max(map(self._lead, transcripts + texts[:3]), key=len, default="")
-        for transcript in transcripts:
-            texts += [phrase.text for phrase in self._matcher.shortlist(transcript, self._question, _SOUND_ALIKES)]
-        if lead:
-            said = set(map(letters, lead.split()))
-            endings = rescorer.suggest(lead[:1].upper() + lead[1:], count)
-            texts += [f"{lead} {ending}" for ending in endings if letters(ending.split()[0]) not in said]
-        return texts
-
-    def _lead(self, text: str) -> str:
-        """The opening words that lead up to an answer ("is it the"), though the answer itself may be misheard."""
-        words = text.split()
-        starts = (" ".join(words[:size]) for size in range(min(_LONGEST_LEAD, len(words) - 1), 0, -1))
-        return next((start for start in starts if self._matcher.completeness(start, self._question) == "open"), "")
-
-    def _scored(self, rescorer: Rescorer, found: Collection[Heard]) -> list[tuple[Heard, Score]]:
-        """Whisper writes "seven" or "7" as it pleases, so the two count as one."""
-        figures = {
-            heard.transcript: str(heard.slots["number"])
-            for heard in found
-            if heard.intent == "number" and self._place(heard) == (0, 0)
-        }
-        kept = [heard for heard in found if letters(heard.transcript) not in figures.values()]
-        texts = [*(heard.transcript for heard in kept), *figures.values()]
-        scores = dict(zip(texts, rescorer.score(texts), strict=True))
-        for words, figure in figures.items():
-            scores[words] = scores[words].either(scores[figure])
-        return [(heard, scores[heard.transcript]) for heard in kept]
-
-    def _reading(self, heard: Heard, score: Score, frees: Sequence[Heard], prompteds: Sequence[Heard]) -> Candidate:
-        prompted = fmean(same_meaning(heard, other) for other in prompteds)
-        likeness = fmean(
-            same_meaning(heard, other) or self._matcher.likeness(heard.transcript, other.transcript)
-            for other in (*frees, *prompteds)
-        )
-        return Candidate(heard, self._rank(heard), score, prompted, likeness, *self._place(heard))
-
-    def _rank(self, heard: Heard) -> Rank | None:
-        return rank(heard.intent, heard.slots, self._question) if heard.intent else None
-
-    def _place(self, heard: Heard) -> tuple[int | None, int]:
-        """Which of its meaning's phrases the words end with, and how many letters come before that."""
-        said, wordings = letters(heard.transcript), self._wordings.get(repr((heard.intent, heard.slots)), [])
-        wording = next((place for place, phrase in enumerate(wordings) if said.endswith(phrase)), None)
-        return wording, 0 if wording is None or said in wordings else len(said) - len(wordings[wording])
-
-    def _may_rival(self, heard: Heard, free: Heard) -> bool:
-        """A rare name ("stag") never overrules words that were understood unprompted ("stop")."""
-        overrules = free.certainty is Certainty.SURE and not same_meaning(heard, free)
-        return not (overrules and self._rank(heard) in (Rank.GUESS, Rank.CLAIM) and self._place(heard)[0])
+    def _prepare(self, question: Question) -> _Expected:
+        phrases = self._matcher.phrases(question)
+        priors = [_SEARCH_PRIORS[rank(phrase, question)] for phrase in phrases]
+        tree = PhraseTree([self._tokens(phrase.text) for phrase in phrases], priors)
+        places: dict[str, Iterator[int]] = defaultdict(count)
+        wordings = [next(places[repr((phrase.intent, phrase.slots))]) for phrase in phrases]
+        return _Expected(phrases, tree, [self._sound(phrase.text) for phrase in phrases], wordings)
 
 
-def noise(acoustics: Acoustics) -> float:
-    """From 0 in a quiet room to 1 in a kitchen."""
-    return min(1.0, max(0.0, (30 - acoustics.clarity) / 15))
+def _murmur() -> Samples:
+    """A swell of low noise in a hiss, as long as a word."""
+    noise, size = np.random.default_rng(0), 10_000
+    muffled = np.fft.rfft(noise.normal(0, 1, size)) / np.hypot(1, np.fft.rfftfreq(size, 1 / RATE) / 700) ** 2
+    swell = np.fft.irfft(muffled) * np.hanning(size)
+    sound = np.pad(swell / swell.std(), (5000, 3000))
+    return np.asarray(sound + noise.normal(0, 0.5, len(sound)), np.float32)
 
 
-def is_noisy(acoustics: Acoustics) -> bool:
-    return acoustics.clarity < 20
+def rank(meaning: Heard | Phrase, question: Question) -> Rank:
+    intent, slots = meaning.intent, meaning.slots
+    if intent_named(intent).everyday or (intent in question.answers and question.unasked):
+        return Rank.EVERYDAY
+    if intent not in question.answers or (intent == "number" and slots["number"] > _LARGEST_USUAL_NUMBER):
+        return Rank.RARE
+    if intent == "animal":
+        named = slots["animal"] if isinstance(slots["animal"], list) else [slots["animal"]]
+        if set(named).isdisjoint(question.animals):
+            return Rank.RARE
+        return Rank.GUESS if question.one_guess else Rank.CLAIM
+    if "animal" in question.answers:
+        return Rank.CLAIM if intent == "animals" else Rank.EVERYDAY
+    return Rank.NAMES if intent == "players" else Rank.ANSWER
 
 
-def letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text)).casefold()
+def without_loops(text: str) -> str:
+    """One turn of a text that says the same words over and over, perhaps broken off in the last."""
+    words = text.split()
+    bare = [re.sub(r"\W", "", word).casefold() for word in words]
+    for size in range(1, len(words) // 2 + 1):
+        *whole, last = zip(bare, bare[size:], strict=False)
+        twice = len(words) > 2 * size or last[0] == last[1]
+        if twice and all(a == b for a, b in whole) and last[0].startswith(last[1]):
+            return " ".join(words[:size])
+    return text

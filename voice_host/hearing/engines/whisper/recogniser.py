@@ -1,36 +1,40 @@
-"""The Whisper recogniser: it hears any words, and can say how well any other words would fit."""
+"""The Whisper recogniser: it hears any words, and can say how well the expected ones fit."""
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
 from pathlib import Path
 
+import numpy as np
+
 from voice_host.audio.pcm import Samples
-from voice_host.hearing.engines.whisper.calibration import Calibration
-from voice_host.hearing.engines.whisper.rescorer import Rescorer
+from voice_host.hearing.engines.whisper import calibration
+from voice_host.hearing.engines.whisper.evidence import Gatherer
+from voice_host.hearing.engines.whisper.model import WhisperModel
 from voice_host.hearing.recogniser import Acoustics, Recognition
 from voice_host.language.matcher import Matcher
 from voice_host.messages.questions import Question
 
-_QUESTIONS_KEPT = 16
-
 
 class WhisperRecogniser:
     def __init__(self, folder: Path, matcher: Matcher) -> None:
-        self._rescorer = Rescorer(folder, matcher.lang)
-        self._calibration_for = lru_cache(_QUESTIONS_KEPT)(partial(Calibration, matcher))
+        model = WhisperModel(folder, matcher.lang)
+        model.decode(model.ending, 1)  # the first decoding is slow
+        self._gatherer = Gatherer(model, matcher)
+        self._weights = calibration.weights_for(folder)
 
     def begin(self, question: Question) -> None:
-        self._calibration = self._calibration_for(question)
-        self._rescorer.begin(self._calibration.expectation)
+        self._question = question
+        self._audio: list[Samples] = [np.zeros(0, np.float32)]
+        self._gatherer.prepare(question)
 
     def feed(self, samples: Samples) -> None:
-        self._rescorer.feed(samples)
+        self._audio.append(samples)
 
     def recognise(self, acoustics: Acoustics) -> Recognition:
-        return self._calibration.recognise(self._rescorer, acoustics)
+        evidence = self._gatherer.gather(acoustics.trimmed(np.concatenate(self._audio)), self._question)
+        return calibration.recognition(evidence, acoustics, self._weights)
 
     def unknown_words(self, words: Iterable[str]) -> frozenset[str]:
         return frozenset()
 
     def close(self) -> None:
-        del self._rescorer
+        del self._gatherer

@@ -1,0 +1,1 @@
+"""Fits the weights that turn what Whisper heard into probabilities."""
