@@ -17,8 +17,7 @@ from training.adapter.transcriber import Transcriber, spectrogram
 from voice_host.audio.pcm import RATE
 
 _BATCH_SECONDS = 18
-_WARM_UP_STEPS = 40
-_COOLING_SHARE = 0.6  # of the steps, over which the rate falls to nothing
+_KEPT_OF_ROUGH_STEPS = 0.45
 _DECODER_PACE = 0.5  # it has less to learn, and would sooner learn the texts by heart
 _DRIFT_WEIGHT = 2.0
 _CHECKPOINT_STEPS = 50
@@ -39,9 +38,10 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
         done = saved["step"]
     recent = []
     for step in range(done + 1, plan.steps + 1):
-        rate = plan.rate * min(1, step / _WARM_UP_STEPS, (plan.steps + 1 - step) / (_COOLING_SHARE * plan.steps))
+        if step == plan.rough_steps + 1:
+            _shrink(network)
         for group in optimiser.param_groups:
-            group["lr"] = rate * group["pace"]
+            group["lr"] = plan.rate(step) * group["pace"]
         batch = _batch(examples, np.random.default_rng([plan.seed, step]))
         states = network.encode([spectrogram(example.heard) for example in batch])
         loss = torch.cat(list(transcriber.losses(batch, states))).mean()
@@ -62,6 +62,12 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
 def save(network: Whisper, out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     save_file({name: change.detach().half() for name, change in network.changes().items()}, out)
+
+
+def _shrink(network: Whisper) -> None:
+    for name, change in network.named_parameters():
+        if name.endswith((".up", ".shift", ".gain")):
+            change.data *= _KEPT_OF_ROUGH_STEPS
 
 
 def _optimiser(network: Whisper) -> torch.optim.AdamW:
