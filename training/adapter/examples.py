@@ -67,9 +67,9 @@ class Examples:
         speech = self._speech(rng, self._corpus.languages[lang], source)
         if speech is None or not _SHORTEST_SPEECH < len(speech.samples) < _LONGEST_SPEECH:
             return self.draw(rng)
-        return Example(lang, written(speech.text), *self.staged(rng, speech.samples))
+        return Example(lang, written(speech.text), *self._staged(rng, speech.samples))
 
-    def staged(self, rng: Random, speech: Samples) -> tuple[Samples, Samples]:
+    def _staged(self, rng: Random, speech: Samples) -> tuple[Samples, Samples]:
         """The window as the microphone hears it, and clean."""
         before = rng.uniform(0.15, 0.45) if rng.random() < 0.85 else rng.uniform(-0.03, 0.15)
         after = rng.uniform(0.08, 0.35) if rng.random() < 0.9 else rng.uniform(-0.05, 0.08)

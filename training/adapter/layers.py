@@ -1,5 +1,7 @@
 """Frozen layers of Whisper, each with a small trained change (LoRA)."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -21,7 +23,7 @@ _rescale = torch.compile(_rescaled, dynamic=True)
 
 
 class Frozen:
-    """A matrix that multiplies in eight bits, as it will when it is used, and in a third of the time."""
+    """A matrix that multiplies in eight bits, as it will in a game, which is also quicker."""
 
     def __init__(self, matrix: Tensor) -> None:
         numbers, scale = _quantised(matrix)
@@ -34,15 +36,19 @@ class Frozen:
 
 
 class _Adapted(torch.autograd.Function):
+    """rows @ (frozen + up @ down).T + bias, with the frozen part in eight bits both ways."""
+
     @staticmethod
-    def forward(context, rows, down, up, bias, forwards, backwards):
+    def forward(
+        context: Any, rows: Tensor, down: Tensor, up: Tensor, bias: Tensor, forwards: Frozen, backwards: Frozen
+    ) -> Tensor:
         narrow = rows @ down.T
         context.save_for_backward(rows, narrow, down, up)
         context.backwards = backwards
         return forwards.times(rows, torch.addmm(bias, narrow, up.T))
 
     @staticmethod
-    def backward(context, slope):
+    def backward(context: Any, slope: Tensor) -> tuple[Tensor | None, ...]:
         rows, narrow, down, up = context.saved_tensors
         narrow_slope = slope @ up
         rows_slope = context.backwards.times(slope, narrow_slope @ down) if context.needs_input_grad[0] else None
@@ -67,7 +73,7 @@ class Linear(nn.Module):
         return _Adapted.apply(rows, self.down, self.up, self._bias + self.shift, self._forwards, self._backwards)
 
     def changes(self) -> dict[str, Tensor]:
-        changes = {}
+        changes: dict[str, Tensor] = {}
         parts = len(self._names)
         for name, up, shift in zip(self._names, self.up.chunk(parts), self.shift.chunk(parts), strict=True):
             changes |= {f"{name}.weight.down": self.down, f"{name}.weight.up": up}

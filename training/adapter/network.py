@@ -112,14 +112,15 @@ class Whisper(nn.Module):
         rows = functional.gelu(self.conv1(_unfolded(torch.cat(list(mels)), frames, 1)))
         rows = functional.gelu(self.conv2(_unfolded(rows, frames, 2)))
         lengths = [count // 2 for count in frames]
-        return self.encoder(rows, lengths).split(lengths)
+        return list(self.encoder(rows, lengths).split(lengths))
 
     def decode(self, states: Sequence[Tensor], tokens: Sequence[Sequence[int]]) -> Sequence[Tensor]:
         """For each token, the row whose product with the embeddings is the logits of the next."""
         audio = torch.cat([part for each in states for part in (each, self.ending)])
         lengths = [len(each) for each in tokens]
         rows = self.embeddings[[token for each in tokens for token in each]]
-        return self.decoder(rows, lengths, (audio, [len(each) + len(self.ending) for each in states])).split(lengths)
+        heard = [len(each) + len(self.ending) for each in states]
+        return list(self.decoder(rows, lengths, (audio, heard)).split(lengths))
 
     def changes(self) -> dict[str, Tensor]:
         """The adapter, by the names that it has in its file."""

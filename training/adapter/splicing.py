@@ -77,7 +77,8 @@ class Splicer:
 
 
 def _with_pauses(recording: Aligned) -> list[Span]:
-    spans, end = [], -_SHORTEST_PAUSE
+    spans: list[Span] = []
+    end = -_SHORTEST_PAUSE
     for span in recording.phonemes:
         if span.start - end >= _SHORTEST_PAUSE:
             if spans:

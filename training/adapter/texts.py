@@ -25,7 +25,7 @@ _AND = {"en": "and", "fr": "et", "es": "y", "de": "und"}
 
 
 def pick(rng: Random, items: Sequence[T]) -> T:
-    return items[rng.integers(len(items))]
+    return items[int(rng.integers(len(items)))]
 
 
 def words_of(text: str) -> list[str]:

@@ -50,7 +50,7 @@ class Transcriber:
         kept, places = torch.cat([wanted, self._likely_tokens(predicting)]).unique(return_inverse=True)
         logits = predicting @ self.network.embeddings.index_select(0, kept).T
         losses = functional.cross_entropy(logits, places[: len(wanted)], reduction="none")
-        return losses.split([len(target) for target in targets])
+        return list(losses.split([len(target) for target in targets]))
 
     def _likely_tokens(self, rows: Tensor) -> Tensor:
         """A rough pass finds the few tokens of the 51,865 that are worth an exact one."""
