@@ -205,6 +205,7 @@ def test_any_damage_is_read_or_refused_by_name_and_never_made_worse(start, lengt
         ('language = "EN-gb"', "language", "en"),
         ('language = "english"', "language", "en"),
         ('speaker = " USB\xa0Audio"', "speaker", "USB Audio"),
+        ("\xa0Look\xa0Seconds = 9", "look_seconds", 9),
         ('look_seconds = "7,5"', "look_seconds", 7.5),
     ],
 )

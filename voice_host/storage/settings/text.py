@@ -15,13 +15,13 @@ _NOT_WESTERN = re.compile(r"[a-z][À-ÞŠŽŸŒ¿]|[À-ÿ]{3}|[ÂÃâ][^\x00-\x7
 _EXAMPLES = 'Write lines such as volume = 80, speaker = "USB" or players = ["Emma", "Oliver"]; a comment starts with #.'
 
 _LINE_END = re.compile("\r*\n|[\r\u2028\u2029]")
-_KEY = re.compile(r"""\s*(?P<heading>\[)?\s*["']?(?P<name>\w[\w \t-]*)["']?\s*(?(heading)]|=)""")
+_KEY = re.compile(r"""\s*(?P<heading>\[)?\s*["']?(?P<name>\w[\w\s-]*)["']?\s*(?(heading)]|=)""")
 _DOUBLE, _SINGLE = '"“”„‟«»', "'‘’‚"
 _ENDS = r"(?= \s* (?: [,\]}\#=] | $ ) )"
 # TextEdit curls only the quotes that were typed, so pairs come mixed. A single one between words is an apostrophe.
 _TYPED = re.compile(
     rf"""
-      (?P<key> ^ [ \t]* \w+ (?: [ \t-]+ \w+ )+ (?= \s* = ) )
+      (?P<key> ^ \s* \w+ (?: [\s-]+ \w+ )+ (?= \s* = ) )
     | [{_DOUBLE}] (?P<path> [a-z]:\\(?!\\) [^{_DOUBLE}]* ) [{_DOUBLE}]
     | (?P<sound> \#.* | " (?: \\. | [^\\"] )* " {_ENDS} | ' [^']* ' {_ENDS} )
     | (?<!\\) [{_DOUBLE}] (?P<double> (?: \\. | [^\\{_DOUBLE}] )* ) [{_DOUBLE}]
@@ -111,5 +111,5 @@ def _as_toml(found: re.Match[str]) -> str:
     text = found[kind]
     if kind in ("path", "single"):  # backslashes are meant as they stand
         return tomlkit.string(text).as_string()
-    others = {"key": re.sub(r"\b[ \t]+\b", "_", text), "double": f'"{text}"', "truth": text.lower()}
+    others = {"key": re.sub(r"\b[\s-]+\b", "_", text.lstrip()), "double": f'"{text}"', "truth": text.lower()}
     return {**others, "comma": ".", "space": " "}.get(kind, text)
