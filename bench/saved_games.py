@@ -35,11 +35,13 @@ def evening(home, journal, name):
     with TypedHost.start("--home", home) as host:
         started = time.perf_counter()
         processor = sum(psutil.Process(host.process.pid).cpu_times()[:2])
+        host.say("help")  # the first line waits for the grammar to load, which would hide the album's share
         host.said.clear()
+        asked = time.perf_counter()
         host.say(QUESTION)
         answered = time.perf_counter()
         assert "Emma" in host.said[0], host.said
-    return started - began, processor, answered - started
+    return started - began, processor, answered - asked
 
 
 def main():
@@ -63,7 +65,8 @@ def main():
     cells = [(name, f"{few:.3f} s", f"{many:.3f} s", f"{many / few:.1f}") for name, few, many in rows]
     figures.publish(
         "saved-games",
-        f"## Saved games\n\n`python -m bench.saved_games`, on {figures.machine()}. A typed host; copies of two whole "
+        f"## Saved games\n\n`python -m bench.saved_games`, on {figures.machine()}, under a load of "
+        f"{psutil.getloadavg()[2]:.0f}. A typed host; copies of two whole "
         f"games, with one more before each start. The first three rows are medians of {RUNS}, and their target is a "
         f"ratio of {MOST_RATIO}. The last two happen once, when the album first meets that many games.\n\n"
         + figures.table(("Measure", f"{FEW} games", f"{MANY:,} games", "Ratio"), cells),

@@ -48,6 +48,7 @@ def test_a_sound_set_up_passes_every_check(doctor):
     code, found = doctor(staged(synthesise("the wolf")))
     for part in ("Settings", "Libraries", "Model", "Voice", "Speaker", "Microphone", "Echo", "Talk-over", "Level"):
         assert found[part].startswith("ok"), found
+    assert "Whisper answers" in found["Speed"]
     assert found["Test word"] == 'ok Understood "wolf".'
     assert code == 0
 

@@ -40,6 +40,9 @@ def _examine(lang: str | None, engine: str | None, model: Path | None, home: Pat
         from voice_host.cli.doctor import room, speech, system
 
         can_hear = report.add(speech.model(settings, lang))
+        report.add(speech.sentences())
+        if can_hear:
+            report.add(speech.speed(settings, lang))
         for finding in chain(speech.voices(settings, lang), system.examine(settings, lang)):
             report.add(finding)
         for finding in room.examine(settings, lang, can_hear):
