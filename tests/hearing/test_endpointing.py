@@ -6,6 +6,7 @@ import pytest
 from tests.hearing.questions import CLAIM, GUESS, NAMES, VERDICT, VOICE, YES_NO
 from tests.support.speech import staged, synthesise
 from voice_host.audio import pcm
+from voice_host.hearing.engines.whisper.model import WhisperModel
 from voice_host.language.matcher import Matcher, Phrase
 from voice_host.messages.questions import Expect, question_for
 from voice_host.speaking import sounds
@@ -137,6 +138,12 @@ def test_the_size_of_the_blocks_does_not_matter(listener, block):
 def test_a_faint_clipped_or_offset_microphone(listener, gain, offset):
     samples = np.clip(spoken("turtle") * gain + offset, -1, 1)
     assert meanings(listener, GUESS, samples) == sure("animal", animal="turtle")
+
+
+def test_no_length_of_window_loses_the_words(whisper):
+    model, word = WhisperModel(whisper.folder, "en"), spoken("yes", before=0.3, after=1.5)
+    windows = (word[: round(seconds * pcm.RATE)] for seconds in np.arange(1.2, 1.6, 0.02))
+    assert {model.text(model.decode(model.encode(window), 4).tokens) for window in windows} == {"Yes."}
 
 
 def test_a_recording_with_no_silence_round_it(listener):

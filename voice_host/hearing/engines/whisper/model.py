@@ -88,6 +88,8 @@ class WhisperModel:
         power = power_spectrum(levelled if self.adapted else np.pad(levelled, (_PLAIN_LEAD_IN, 0)))
         frames = len(power) if self.adapted else max(_PLAIN_WINDOW, len(power) + _PLAIN_LEAD_OUT_FRAMES)
         states = max(1, min(frames, _LONGEST_WINDOW) // _FRAMES_A_STATE)
+        if states + len(self.ending) == self._model.n_mels:
+            states -= 1  # CTranslate2 would take just so many states for a spectrogram, and encode them again
         return np.concatenate([self._encode(log_mel(power, self._model.n_mels, states * _FRAMES_A_STATE)), self.ending])
 
     def decode(self, states: Floats, most: int, lead: Tokens = ()) -> Decoded:
