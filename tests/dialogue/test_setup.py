@@ -211,3 +211,17 @@ def test_there_is_a_way_back_from_the_names():
     family = Family("photosaphari", players=())
     family.taps("undo")
     assert family.expect == "idle"
+
+
+def test_asking_for_the_game_that_is_being_laid_out_changes_nothing():
+    family = Family("photosaphari")
+    game = family.state.game
+    assert family.mumbles("start photo safari") == ""
+    assert family.speaks("start photo safari").endswith("say ready, Emma.")
+    assert family.state.game is game
+
+
+def test_the_rules_of_a_team_game_are_the_teams():
+    family = Family("zanimatch", "team", "box")
+    assert "bear" in family.says("what are the rules")
+    assert "bear" in family.says("what's the penalty")

@@ -110,7 +110,7 @@ def _guess(turn: Turn, heard: Heard) -> bool:
         return False
     if intent_named(heard.intent).stake is Stake.HARMLESS:
         return _act(turn, _instead_of_the_guess(turn, heard))
-    if isinstance(state.phase, Confirm):
+    if isinstance(state.phase, Confirm) or (trial.state is state and not trial.outputs):
         return False
     if _only_asks(trial):
         return _act(turn, heard)

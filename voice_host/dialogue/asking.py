@@ -50,6 +50,10 @@ def _whose_turn(turn: Turn, heard: Heard) -> None:
 
 def _rule(turn: Turn, heard: Heard) -> None:
     state, topic = turn.state, heard.slots.get("topic")
+    against_the_bear = state.playing and state.play.chase is not None
+    if topic == "penalty" and against_the_bear:  # there is none
+        turn.say(line(f"{state.play.name}-team-rules"))
+        return
     if any(topic in script.topics for script in state.scripts.values()):
         turn.say(line(f"rule-{topic}"))
         return
@@ -59,7 +63,7 @@ def _rule(turn: Turn, heard: Heard) -> None:
     for name in [game] if game else state.scripts:
         if not game:
             turn.say(line("rules-of", game=line(f"game-{name}")))
-        turn.say(line(f"{name}-rules"))
+        turn.say(line(f"{name}-team-rules" if against_the_bear and name == state.play.name else f"{name}-rules"))
 
 
 def hint(turn: Turn, heard: Heard) -> None:

@@ -59,7 +59,9 @@ def _start(turn: Turn, heard: Heard) -> None:
             set_up(turn)
 
     game, option = heard.slots.get("game"), heard.slots.get("option")
-    if heard.slots or not turn.state.playing or isinstance(turn.state.phase, Asleep):
+    state = turn.state
+    just_started = state.playing and not state.play.begun and game == state.play.name and not option
+    if (heard.slots and not just_started) or not state.playing or isinstance(state.phase, Asleep):
         _instead_of_this_game(turn, start, game)
     elif isinstance(turn.state.phase, Paused):
         carry_on(turn)
