@@ -213,7 +213,6 @@ choice-player = { $player }
 choice-number = { $number }
 choice-got-it = { $player } hat's
 choice-missed = { $player } liegt daneben
-choice-about-player = { $words }: { $player }
 choice-same-players = { $players }
 choice-language =
     { $lang ->

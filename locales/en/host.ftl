@@ -216,8 +216,6 @@ choice-player = { $player }
 choice-number = { $number }
 choice-got-it = { $player } got it
 choice-missed = { $player } missed
-# A command ($words), and whom it is about.
-choice-about-player = { $words }: { $player }
 choice-same-players = { $players }
 # Each language in its own words, so that its speakers can find it.
 choice-language =

@@ -221,7 +221,6 @@ choice-player = { $player }
 choice-number = { $number }
 choice-got-it = { $player } acertó
 choice-missed = { $player } falló
-choice-about-player = { $words }: { $player }
 choice-same-players = { $players }
 choice-language =
     { $lang ->

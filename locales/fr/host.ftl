@@ -211,7 +211,6 @@ choice-player = { $player }
 choice-number = { $number }
 choice-got-it = { $player } a trouvé
 choice-missed = { $player } a raté
-choice-about-player = { $words } : { $player }
 choice-same-players = { $players }
 choice-language =
     { $lang ->

@@ -25,8 +25,6 @@ def label(intent: str, slots: Mapping[str, Any]) -> Line:
             return line("choice-number", number=number)
         case (("player" | "got_it" | "missed"), {"player": player}):
             return line(f"choice-{intent.replace('_', '-')}", player=player)
-        case _, {"player": player}:
-            return line("choice-about-player", words=label(intent, {}), player=player)
     return line(f"choice-{intent.replace('_', '-')}")
 
 
