@@ -8,6 +8,7 @@ async ({ number, answers }) => {
   });
   const faults = [];
   const root = document.documentElement;
+  root.style.opacity = 0; // painting costs more than all of this, and changes none of it
   const inside = (box, { left, top, right, bottom }) =>
     box.left >= left - 1.5 && box.right <= right + 1.5 && box.top >= top - 4 && box.bottom <= bottom + 4;
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };

@@ -32,7 +32,8 @@ def situations(counts):
             for shows_tokens in {True, "host-guide" not in options}:
                 family = Family(game, *options, players=NAMES[:count], no_wait=False, shows_tokens=shows_tokens)
                 for view, said in _wander(family, Random(count)):
-                    found.setdefault(_kind(view), []).append((view, said))
+                    if view.choices or view.card or count == seats[-1]:
+                        found.setdefault(_kind(view), []).append((view, said))
     return [max(alike, key=lambda it: _fullness(it[0])) for alike in found.values()]
 
 

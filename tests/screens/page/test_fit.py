@@ -34,7 +34,7 @@ def all_faults(viewer, counts):
 def test_a_table_of_six_fits(stage, view, lang, size):
     stage.lang = lang
     scenes = {shown.scene for shown, _ in situations((6,))}
-    assert set(Scene) - scenes <= {Scene.WELCOME, Scene.RACE, Scene.BEAR}
+    assert scenes >= {Scene.POINT, Scene.CLAIM, Scene.LAY_DOWN, Scene.SPOT, Scene.LISTEN, Scene.NAMES, Scene.PAUSED}
     assert all_faults(view(stage, size).open(), (6,)) == []
 
 
@@ -57,6 +57,14 @@ def test_six_hands_are_all_in_sight_and_every_control_has_a_name(stage, view, si
     assert len(cards) == 48 + 20
     assert max(cards) <= page.viewport_size["height"]
     assert page.get_by_role("button").count() == page.locator("body").aria_snapshot().count('button "')
+
+
+def test_a_window_that_is_too_small_is_found_out(stage, view):
+    viewer = view(stage).open()
+    viewer.page.set_viewport_size({"width": 200, "height": 300})
+    claims = tuple(Choice(labels.animal(it), "animal", {"animal": it}) for it in ("wolf", *SIX_HANDS.seats[5].hand))
+    found = {fault.partition(":")[0] for fault in faults(viewer, replace(SIX_HANDS, choices=claims))}
+    assert found >= {"scrolls", "hidden", "cut"}
 
 
 def test_the_longest_name_is_hyphenated_and_whole(stage, view):

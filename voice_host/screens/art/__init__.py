@@ -18,7 +18,7 @@ def animal_svg(animal: str) -> str:
 
 def animal_outline_svg(animal: str) -> str:
     """The drawing with no colours, in grey lines: still to be found, or to be coloured in."""
-    return re.sub(r"#[0-9a-fA-F]{3,6}\b", lambda it: "#a3968c" if it[0] == _INK else "#ffffff", animal_svg(animal))
+    return re.sub(r"#[0-9a-fA-F]{3,6}\b", lambda it: "#8a7b70" if it[0] == _INK else "#ffffff", animal_svg(animal))
 
 
 def action_svg(action: str) -> str:

@@ -89,7 +89,7 @@ export function drawCommands({ commands, seats, words, guideCard }) {
     act();
   };
   const options = commands.filter((each) => SETTINGS.includes(each.intent));
-  const others = commands.filter((each) => !tools.includes(each) && !options.includes(each));
+  const others = commands.filter((each) => !tools.includes(each) && !options.includes(each) && each.intent !== "album");
   const entry = (each) => button(each, seats, closing(give(each)));
   const isCard = guideCard === "here";
   const role = { key: "role", intent: "forgot", slots: {}, label: isCard ? words.wholeTable : words.privateCard };

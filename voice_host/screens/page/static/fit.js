@@ -14,22 +14,22 @@ const FOR_SCORES = [{}, { tight: true }, { tight: true, scale: 0.9 }, { tight: t
 const FOR_HANDS = [
   { rows: 2 },
   { rows: 1 },
-  { rows: 1, tight: true },
-  ...[32, 26, 20].map((small) => ({ rows: 1, tight: true, small })),
-  { rows: 1, tight: true, small: 15, scale: 0.85 },
+  ...[62, SMALLEST_CARD].map((largest) => ({ rows: 1, tight: true, largest })),
+  ...[32, 26, 20].map((small) => ({ rows: 1, tight: true, largest: SMALLEST_CARD, small })),
+  { rows: 1, tight: true, largest: SMALLEST_CARD, small: 15, scale: 0.85 },
 ];
 
 const seats = document.getElementById("seats");
 let step = 0; // of the layout in use
 
-function layOut({ rows, small, tight = false, scale = 1 }) {
+function layOut({ rows, largest = LARGEST_CARD, small, tight = false, scale = 1 }) {
   root.style.setProperty("--scale", scale);
   document.body.toggleAttribute("data-tight", tight);
   if (!rows) return;
   const hands = [...seats.querySelectorAll(".hand")];
   const across = Math.max(4, ...hands.map((hand) => Math.ceil(hand.children.length / rows)));
   const room = Math.floor((seats.clientWidth - (tight ? 8 : 20)) / across) - 2;
-  const card = Math.max(SMALLEST_CARD, Math.min(room, LARGEST_CARD));
+  const card = Math.max(SMALLEST_CARD, Math.min(room, largest));
   seats.style.setProperty("--card", `${card}px`);
   seats.style.setProperty("--small-card", `${small ?? card}px`);
   seats.toggleAttribute("data-one-hand", Boolean(small));
