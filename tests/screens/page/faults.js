@@ -1,7 +1,7 @@
 // What a family could not see, read or tap on the page as it stands. `answers` are the keys of the choices on offer.
 async ({ number, answers }) => {
   await new Promise((shown) => {
-    const check = () => document.body.dataset.question?.endsWith(`-${number}`) && (watch.disconnect(), shown());
+    const check = () => document.body.dataset.question?.split("-")[1] === String(number) && (watch.disconnect(), shown());
     const watch = new MutationObserver(check);
     watch.observe(document.body, { attributes: true });
     check();

@@ -70,8 +70,8 @@ def test_a_window_that_is_too_small_is_found_out(stage, view):
 def test_the_longest_name_is_hyphenated_and_whole(stage, view):
     name = "Wolfeschlegelsteinhausenbergerdorffsohne"
     assert len(name) == LONGEST_NAME
-    pointing = next(shown for shown, _ in situations((6,)) if shown.scene is Scene.NAME_IT and not shown.bear)
-    seats = tuple(replace(seat, name=name) if seat.name == pointing.player else seat for seat in pointing.seats)
+    asking = next(shown for shown, _ in situations((6,)) if shown.scene is Scene.LISTEN and shown.player)
+    seats = tuple(replace(seat, name=name) if seat.name == asking.player else seat for seat in asking.seats)
     viewer = view(stage, "phone").open()
-    assert faults(viewer, replace(pointing, seats=seats, player=name, order=())) == []
+    assert faults(viewer, replace(asking, seats=seats, player=name, order=())) == []
     expect(viewer.page.locator(".sign bdi")).to_have_text(name)
