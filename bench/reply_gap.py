@@ -71,7 +71,7 @@ def main(folder, trials):
 
 `python -m bench.reply_gap FOLDER`, on {figures.machine()} at a load of {os.getloadavg()[1]:.1f},
 with {voices} voices through PulseAudio. A gap runs from the end of an answer to the host's first sound: median and
-95th percentile. The usual loop waits for 0.8 s of silence, runs the same Whisper as it comes (or Vosk to its own
+95th percentile. The usual loop waits for 0.8 s of silence, runs Whisper base as it comes (or Vosk to its own
 endpoint, with the Korean test model), and speaks with pyttsx3.
 Memory is resident, summed over all the host's processes, with the sentence model loaded.
 

@@ -135,9 +135,9 @@ iguana:
   also: [garrobo]
   say: ["(la|una) (iguana|lagartija)", "(el|un) lagarto"]
 nautilus:
-  names: [nautilo, concha]
-  also: [nautilus, conchita]
-  say: ["(el|un) nautilo", "(la|una) concha"]
+  names: [nautilo]
+  also: [concha, nautilus, conchita]
+  say: ["(el|un) nautilo"]
 bat:
   names: [murciélago]
   also: [murciégalo, murciélago enano]
@@ -254,9 +254,9 @@ shark:
   also: [tiburón blanco, tiburoncito]
   say: ["(el|un) tiburón"]
 giant-clam:
-  names: [almeja gigante, almeja, concha]
-  also: [taclobo, ostra, concha gigante, conchita]
-  say: ["(la|una) (almeja gigante|almeja|concha)"]
+  names: [almeja gigante, almeja]
+  also: [taclobo, ostra, concha, concha gigante, conchita]
+  say: ["(la|una) (almeja gigante|almeja)"]
 dolphin:
   names: [delfín]
   also: [delfincito, tonina]

@@ -433,7 +433,7 @@ unknown_player:
 took:
   - sentences: ["[yo] (quité|he quitado|cogí|he cogido|agarré|tomé|saqué|he sacado|escondí|he escondido) [<un>|al] {animal} [sin querer|por error]"]
     say: ["(quité|he quitado) (el|la) {animal}"]
-    examples: [he cogido el búho sin querer]
+    examples: [he quitado el búho sin querer]
 
 not_me:
   - sentences: ["(no (fui|he sido|era) yo|yo no (fui|he sido|era)|[yo] no (dije|he dicho) nada|no (es|era) (mía|mío|mi carta|mi turno))"]

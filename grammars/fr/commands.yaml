@@ -436,7 +436,7 @@ unknown_player:
       - "{name} est (de retour|un poussin)"
       - "(saute|non c'était) {name}"
       - "{name} (a|en a) combien [de <choses>]"
-    examples: [Zoé a trouvé, saute Zoé]
+    examples: [Zoé a trouvé, Zoé est un poussin]
   - sentences: ["{name} {animal}", "{name} a <un> {animal}"]
     only: [zanimatch-claim]
     examples: ["Zoé, pingouin"]

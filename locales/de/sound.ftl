@@ -1,5 +1,6 @@
 sound-no-voice = Meine Stimme geht nicht. Die Großen können mit voice-host doctor herausfinden, warum.
 sound-plain-voice = Meine schönere Stimme geht nicht, also nehme ich diese hier.
+sound-one-moment = Einen Moment.
 sound-no-model-for-language = Diese Sprache verstehe ich noch nicht. Ein Erwachsener kann mich mit dem Internet verbinden und noch einmal fragen.
 
 # voice-host doctor

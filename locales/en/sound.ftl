@@ -1,5 +1,6 @@
 sound-no-voice = My voice isn't working. A grown-up can run voice-host doctor to find out why.
 sound-plain-voice = My nicer voice isn't working, so I'll use this one.
+sound-one-moment = One moment.
 sound-no-model-for-language = I can't listen in that language yet. A grown-up can connect me to the internet, and ask again.
 
 # voice-host doctor

@@ -1,5 +1,6 @@
 sound-no-voice = Mi voz no funciona. Una persona adulta puede ejecutar voice-host doctor para ver por qué.
 sound-plain-voice = Mi voz bonita no funciona, así que usaré esta.
+sound-one-moment = Un momento.
 sound-no-model-for-language = Todavía no sé escuchar en ese idioma. Un adulto puede conectarme a internet y pedirlo otra vez.
 
 # voice-host doctor

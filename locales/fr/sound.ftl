@@ -1,5 +1,6 @@
 sound-no-voice = Ma voix ne marche pas. Un adulte peut lancer voice-host doctor pour savoir pourquoi.
 sound-plain-voice = Ma jolie voix ne marche pas, alors je prends celle-ci.
+sound-one-moment = Un instant.
 sound-no-model-for-language = Je ne sais pas encore écouter dans cette langue. Un adulte peut me connecter à Internet, puis redemander.
 
 # voice-host doctor

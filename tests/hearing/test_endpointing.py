@@ -72,11 +72,11 @@ def test_it_ends_in_a_beat_where_a_correction_can_be_heard_over_the_reply(listen
     assert at - (len(samples) / pcm.RATE - 1) < 0.22
 
 
-@pytest.mark.parametrize("correction", ["no, the owl", "no wait, the owl"])
+@pytest.mark.parametrize("correction", ["no, the wolf", "no wait, the wolf"])
 def test_a_late_correction_is_a_second_answer(listener, correction):
     listener.quick = True
     answers = meanings(listener, GUESS, spoken("turtle", 0.4, correction))
-    assert answers == sure("animal", animal="turtle") + sure("animal", animal="owl")
+    assert answers == sure("animal", animal="turtle") + sure("animal", animal="wolf")
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ from voice_host.errors import HostError
 from voice_host.hearing.endpointing import Listener
 from voice_host.hearing.engines.choice import open_recogniser
 from voice_host.hearing.live import Ears
-from voice_host.language.lines import lines_for
 from voice_host.language.interpreter import Interpreter
+from voice_host.language.lines import lines_for
 from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Talking
 from voice_host.messages.lines import line
 

@@ -7,17 +7,19 @@ from dataclasses import replace
 
 import pytest
 
+from voice_host import dialogue
 from voice_host.cli.equipment import equipment_for
 from voice_host.dialogue import SCRIPTS, Selection, State
 from voice_host.games.history import Undo
 from voice_host.games.zanimatch.facts import Drew, RoundEnded
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Quit, Talking, Typed
+from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Quit, Talking, TalkOver, Typed
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
 from voice_host.messages.sounds import Speech
 from voice_host.runtime import Inbox, Loop, Ports
 from voice_host.runtime.inbox import SECONDS_BEFORE_REPEATING, Scripted
+from voice_host.runtime.loop import SECONDS_TO_CORRECT
 from voice_host.runtime.timer import LONGEST_HOLD_OF_A_BEAT
 from voice_host.settings import Settings
 from voice_host.speaking.silent import SilentPlayback
@@ -152,6 +154,7 @@ def test_the_language_changes_and_is_saved_only_when_its_model_has_opened(tmp_pa
             assert not (tmp_path / "settings.toml").exists()
             stage.captions.clear()
             stage.post(LanguageTried("fr", opened))
+            stage.finish_speaking()
             assert opened != any("that language" in caption for caption in stage.captions)
     assert (stage.lang, stage.frame.lang, SettingsFile(tmp_path, print).load().language or "en") == (lang,) * 3
 
@@ -291,3 +294,33 @@ def test_a_signal_that_lands_on_another_thread_is_not_slept_through():
     rescue.cancel()
     signal.signal(signal.SIGUSR1, before)
     assert list(inbox.events) == [Quit()]
+
+
+@pytest.mark.parametrize(
+    ("afterthought", "outcome"),
+    [
+        ("no, the {secret}", "won"),
+        ("pass me the salt", "missed"),
+        ("the {secret}", "asked"),  # perhaps a sister's shout
+        ("no", "asked"),
+    ],
+)
+def test_what_follows_a_guess_before_it_is_too_late(stage, afterthought, outcome):
+    stage.post(TalkOver(True))
+    while True:
+        stage.finish_speaking()
+        if stage.frame.view.scene is Scene.NAME_IT:
+            break
+        choice = stage.frame.view.choices[0]
+        stage.post(stage.answer(choice.intent, **choice.slots))
+    secret, before, guesser = stage.loop.state.play.secret, stage.loop.state, stage.frame.view.player
+    wrong = "turtle" if secret == "wolf" else "wolf"
+    for words in (f"the {wrong}", afterthought.format(secret=secret)):
+        heard = Interpreter("en", {}).match(words, dialogue.question(before))
+        stage.post(Answered(heard, before.number, by_voice=True))
+        stage.pass_time(SECONDS_TO_CORRECT / 3)
+        assert stage.loop.state is before
+    stage.pass_time(SECONDS_TO_CORRECT)
+    won = stage.loop.state.play.scores[guesser] > before.play.scores[guesser]
+    asked = stage.loop.state.game is before.game and stage.listening == "yes-no"
+    assert outcome == ("won" if won else "asked" if asked else "missed")

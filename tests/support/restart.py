@@ -20,7 +20,9 @@ def restarted(family):
     state = family.state
     room = {name: getattr(state.equipment, name) for name in ("no_wait", "speaker", "private_screen")}
     saved = replayed(family.journal)
-    again = Family(players=(), seed=state.seed + 1, saved=saved, settings=state.settings, lang=state.settings.language, **room)
+    again = Family(
+        players=(), seed=state.seed + 1, saved=saved, settings=state.settings, lang=state.settings.language, **room
+    )
     again.journal = list(family.journal)
     again.taps("yes")
     return again

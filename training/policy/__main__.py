@@ -11,9 +11,9 @@ from pathlib import Path
 
 import click
 import numpy as np
-from training.adapter.recordings import LANGUAGES, TrainingError, read_manifest
 
 from audio_fixtures import corpus
+from training.adapter.recordings import LANGUAGES, TrainingError, read_manifest
 from training.policy.fitting import fit
 from training.policy.speech import everything_said
 from training.policy.windows import Window, windows

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+
+from audio_fixtures import corpus
 from training.adapter.alignment import Aligner
 from training.adapter.phonemes import pronounce
 from training.adapter.recordings import Recording, read_sound
 from training.adapter.synthesis import synthesise
 from training.adapter.texts import Random, gather, pick, words_of
 from training.adapter.voices import vary
-
-from audio_fixtures import corpus
 from voice_host.audio.pcm import RATE, Samples
 from voice_host.language.matcher import Matcher
 from voice_host.messages.heard import Certainty, Heard, same_meaning

@@ -20,6 +20,7 @@ from voice_host.messages.questions import Expect, Question, every_question, ques
 
 _HELD_ONE_IN = 10
 _DRAWS = 4  # of a question and of the placeholders, for each example
+_DRAWS_FOR_THE_HEAD = 2
 _FROM_A_GROUP = 40  # of its templates' sentences
 _MISPLACED = 0.3  # how often an answer is also shown under a question that it does not answer, as talk
 _PLAYERS = ("Nora", "Felix", "Ida")
@@ -37,6 +38,7 @@ class Row:
     sentence: Sentence
     intent: str | None  # None if it only teaches the slots
     slots: dict[str, Any]
+    spare: bool = False  # a late draw, which the adapter takes and the head does without
     held: bool = False  # back, to calibrate on
     natural: bool = False  # an example as it was written, under a question that it fits
 
@@ -65,7 +67,7 @@ class _Maker:
         held = "animal" not in section.slots and chance.randrange(_HELD_ONE_IN) == 0  # descriptions are too few
         for draw in range(_DRAWS):
             if row := self._draw(section, self._variety(text, section.intent, chance) if draw else text, chance):
-                yield replace(row, source=text, held=held, natural=not draw)
+                yield replace(row, source=text, spare=draw >= _DRAWS_FOR_THE_HEAD, held=held, natural=not draw)
         elsewhere = [q for q in self._questions if section.intent not in q.intents and q.expect is not Expect.PLAYERS]
         if section.intent != TALK and elsewhere and chance.random() < _MISPLACED:
             row = self._row(text, chance.choice(elsewhere), TALK, {}, chance)
@@ -77,7 +79,9 @@ class _Maker:
         chance = random.Random(group.sentences[0])
         for index, text in enumerate(chance.sample(group.sentences, min(_FROM_A_GROUP, len(group.sentences)))):
             if row := self._draw(group, text, chance):
-                yield replace(row, source=f"{group.sentences[0]} {index // _DRAWS}")
+                yield replace(
+                    row, source=f"{group.sentences[0]} {index // _DRAWS}", spare=index % _DRAWS >= _DRAWS_FOR_THE_HEAD
+                )
 
     def descriptions(self) -> Iterator[Row]:
         """What the host itself says of each animal, less its name."""

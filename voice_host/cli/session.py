@@ -51,7 +51,7 @@ def host(flags: Flags) -> None:
         with log.kept_in(home_folder(flags.home)):
             _host(flags)
     except HostError as error:
-        if _no_input() and not (flags.typed or flags.json or sys.stderr.isatty()):
+        if no_input() and not (flags.typed or flags.json or sys.stderr.isatty()):
             _say_aloud(error)
         raise
 
@@ -61,7 +61,7 @@ def _host(flags: Flags) -> None:
     home = home_folder(flags.home)
     settings_file = SettingsFile(home, inbox.post)
     settings = flags.laid_over(settings_file.load())
-    keys = flags.page or not _no_input()
+    keys = flags.page or not no_input()
     terminal = Terminal.available() and not flags.json
 
     with ExitStack() as stack:
@@ -88,7 +88,7 @@ def _host(flags: Flags) -> None:
         if devices and playback:
             ports = replace(ports, playback=playback, switch_microphone=devices.microphone.switch)
         if not (terminal and sys.stdin and sys.stdin.isatty()):
-            only_input = flags.typed or not (equipment.microphone or flags.page or _no_input())
+            only_input = flags.typed or not (equipment.microphone or flags.page or no_input())
             read_lines(sys.stdin, inbox.post_from_pipe, quit_at_end=only_input)
         seed = secrets.randbits(64) if flags.seed is None else flags.seed
         state = State(SCRIPTS, equipment, settings, flags.selection(), seed, store.album())
@@ -153,7 +153,7 @@ def quit_on_signals(post: Post) -> None:
             signal.signal(getattr(signal, name), lambda number, frame: post(Quit()))
 
 
-def _no_input() -> bool:
+def no_input() -> bool:
     """As under a service manager: nobody can type."""
     if sys.stdin is None:
         return True

@@ -53,7 +53,10 @@ def _or_as_a_sentence(heard: Heard, recognition: Recognition, question: Question
     """What the sentence classifier makes of words that no template has exactly, if that is likelier."""
     if interpreter.matcher.match(recognition.transcript, question).certainty is Certainty.SURE:
         return heard
-    meant = interpreter.match(recognition.transcript, question, recognition.trust)
+    own = heard.probability if heard.intent and heard.transcript == recognition.transcript else 0.0
+    meant = interpreter.match(recognition.transcript, question, max(recognition.trust, own))
     if meant.certainty is Certainty.NONE:
         return heard if heard.intent else meant
-    return meant if meant.probability > (heard.probability if heard.intent else _TO_INTERRUPT) else heard
+    if own and meant.certainty is Certainty.SURE:  # the templates only came near
+        return meant
+    return meant if meant.probability > max(_TO_INTERRUPT, heard.probability if heard.intent else 0) else heard

@@ -3,8 +3,5 @@
 from voice_host.runtime.inbox import Inbox
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.ports import Ports
-from voice_host.speaking.silent import SilentPlayback as SilentVoice
 
-Parts = Ports
-
-__all__ = ["Inbox", "Loop", "Parts", "Ports", "SilentVoice"]
+__all__ = ["Inbox", "Loop", "Ports"]

@@ -114,8 +114,7 @@ class Loop:
         self._timer.stop()
         if guess := self._guess:
             self._guess = None
-            step = dialogue.step(self.state, PlayerInput(guess, Source.VOICE))
-            self._carry_out(step)
+            self._carry_out(dialogue.step(self.state, PlayerInput(guess, Source.VOICE)))
         else:
             self._carry_out(dialogue.step(self.state, dialogue.TimeUp()))
 
@@ -186,8 +185,10 @@ class Loop:
         if step.unheeded:
             self.state = step.state
         elif self._ports.ears and lang != self.state.settings.language:
+            if not self._language_change or self._language_change[1].state.settings.language != lang:
+                self._ports.ears.try_language(lang)
             self._language_change = (self.state, step)
-            self._ports.ears.try_language(lang)
+            self._inbox.post(Notice(line("sound-one-moment"), every_time=True))
         else:
             self._carry_out(step)
 
@@ -270,7 +271,7 @@ class Loop:
         self._ports.playback.forest(state.phase.scene is Scene.EYES_SHUT)
         self._timer.start(state.seconds, beat=state.phase.beat)
         self._show()
-        if self._owes_waiting:
+        if self._owes_waiting and not self._language_change:
             self._report_waiting()
 
     def _report_results(self) -> None:

@@ -43,7 +43,7 @@ class AlignedFilter:
         """What is left of a frame, and the estimate of the echo that was taken out."""
         residual = self._filter.cancel(microphone, reference)
         estimate = self._high_pass.cancel(microphone, _NOTHING) - residual
-        self._follow(residual[1:-1], estimate[1:-1], (estimate[2:] - estimate[:-2]) / 2)
+        self._follow(residual[1:-1], estimate[1:-1], (estimate[2:] - estimate[:-2]) * np.float32(0.5))
         return residual, estimate
 
     def rehearse(self, position: int, frames: int) -> None:

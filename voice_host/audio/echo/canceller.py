@@ -73,8 +73,8 @@ class EchoCanceller:
 
     @property
     def wait(self) -> int:
-        """Samples from the end of the host's sound until the microphone is heeded."""
-        return 0 if self.talk_over else self.echo_length
+        """Samples from the end of the host's sound until the table has heard it, and the microphone is heeded."""
+        return max(0, round(self._finder.delay or 0)) if self.talk_over else self.echo_length
 
     @property
     def echo_length(self) -> int:

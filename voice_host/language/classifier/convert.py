@@ -10,13 +10,14 @@ import numpy as np
 from voice_host import resources
 
 PUBLISHED_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+ADAPTER_FILE = Path(__file__).with_name("adapter.safetensors")  # made by `python -m training.sentences --adapt`
 
 _MOST_PIECES = 22_000  # of 250,000
 _WORD_START = "▁"
 
 
 def convert(published: Path, folder: Path) -> None:
-    """Write the model, with its tokenizer, into `folder`."""
+    """Write the model, with the adapter folded in, and its tokenizer into `folder`."""
     from ctranslate2.specs import Activation, TransformerEncoderModelSpec, TransformerEncoderSpec
     from safetensors import safe_open
 
@@ -64,8 +65,16 @@ def _pieces_needed(tokenizer: Any) -> list[int]:
 
 
 def _fill(encoder: Any, file: Any, kept: list[int]) -> None:
+    from safetensors.numpy import load_file
+
+    adapter = {name: each.astype(np.float32) for name, each in load_file(ADAPTER_FILE).items()}
+
+    def adapted(name: str) -> Any:
+        change = adapter[f"{name}.up"] @ adapter[f"{name}.down"] if f"{name}.up" in adapter else 0
+        return file.get_tensor(name) + change
+
     def linear(spec: Any, *names: str) -> None:
-        spec.weight = np.concatenate([file.get_tensor(f"{name}.weight") for name in names])
+        spec.weight = np.concatenate([adapted(f"{name}.weight") for name in names])
         spec.bias = np.concatenate([file.get_tensor(f"{name}.bias") for name in names])
 
     def norm(spec: Any, name: str) -> None:

@@ -1,11 +1,12 @@
 """The sentence model: where it comes from."""
 
+import zlib
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from voice_host import resources
-from voice_host.language.classifier.convert import PUBLISHED_FILES, convert
+from voice_host.language.classifier.convert import ADAPTER_FILE, PUBLISHED_FILES, convert
 from voice_host.language.classifier.running import Classifier
 from voice_host.models import Model, ModelError, hub
 from voice_host.worker import Worker, WorkerError
@@ -16,7 +17,7 @@ _CONVERSION_SECONDS = 1800
 
 
 def sentence_model() -> Model:
-    """Its vocabulary is trimmed to the packs' languages, so a new language makes a new model."""
+    """It is named for its adapter and for the languages that its vocabulary is trimmed to."""
 
     def build(scratch: Path, folder: Path) -> None:
         for file in PUBLISHED_FILES:
@@ -28,7 +29,8 @@ def sentence_model() -> Model:
             except WorkerError as error:
                 raise ModelError(f"The model {REPOSITORY} cannot be converted ({error}). Fetch it again.") from error
 
-    return Model("-".join(("sentences", *resources.languages())), build)
+    mark = zlib.crc32(ADAPTER_FILE.read_bytes() + " ".join(resources.languages()).encode())
+    return Model(f"sentences-{mark:08x}", build)
 
 
 def open_classifier(fetch: bool) -> Classifier:

@@ -43,7 +43,8 @@ def recognition(evidence: Evidence, acoustics: Acoustics, weights: Features) -> 
         if not any(same_meaning(heard, earlier) for earlier, _ in ranked[:place])
     ]
     readings.sort(key=lambda reading: -reading.probability)
-    trust = other * math.exp(fmean(evidence.steps or [-math.inf]))
+    # The root, since a sentence survives a misheard word.
+    trust = other * math.sqrt(math.exp(fmean(evidence.steps or [-math.inf])))
     return Recognition(evidence.transcript.transcript, tuple(readings), trust)
 
 

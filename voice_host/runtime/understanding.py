@@ -1,3 +1,0 @@
-from voice_host.runtime.rereading import reread as understand
-
-__all__ = ["understand"]
