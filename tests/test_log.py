@@ -1,4 +1,5 @@
 import logging
+import re
 import threading
 from contextlib import closing
 
@@ -59,7 +60,8 @@ def test_a_name_is_kept_out_of_a_devices_name(tmp_path):
     log.conceal(["Zoë"])
     with log.kept_in(tmp_path):
         logger.info("Opened %s and %s", "Casque de ZOË", "Wolfgang’s \x1b[2Jspeaker")
-    assert written(tmp_path).endswith("Opened Casque de * and *’s  [2Jspeaker\n")
+    # Earlier tests' players stay concealed too, and one of them may have been called "S".
+    assert re.search(r"Opened Casque de \* and \*’[s*]  \[2Jspeaker\n$", written(tmp_path))
 
 
 def test_it_stays_small_and_private(tmp_path):

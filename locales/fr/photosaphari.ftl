@@ -1,11 +1,11 @@
 ### Photosaphari. The guide is "qui guide", never "le guide" or "la guide".
 
-photosaphari-ask-names = Qui joue ? La personne la plus âgée d'abord, puis vers la gauche.
-photosaphari-welcome = Ouvrez l'œil : { $animals }. Qui trouve ce qui change gagne une photo.
-photosaphari-goal = Qui en a le plus gagne !
-photosaphari-team-goal = Ensemble, gagnez { $team } photos avant que l'ours en ait { $bear } !
+photosaphari-ask-names = Qui joue ? La personne la plus âgée d'abord, puis vers la gauche.
+photosaphari-welcome = Ouvrez l'œil : { $animals }. Qui trouve ce qui change gagne une photo.
+photosaphari-goal = Qui en a le plus gagne !
+photosaphari-team-goal = Ensemble, gagnez { $team } photos avant que l'ours en ait { $bear } !
 photosaphari-rules = On ferme les yeux, et la personne qui guide change un animal. Qui le trouve gagne la photo. Il faut en avoir le plus possible.
-photosaphari-team-rules = La personne qui guide change un animal en cachette. L'équipe n'a qu'un essai : si c'est juste, elle gagne la photo. Sinon, c'est l'ours.
+photosaphari-team-rules = La personne qui guide change un animal en cachette. L'équipe n'a qu'un essai : si c'est juste, elle gagne la photo. Sinon, c'est l'ours.
 photosaphari-cub = Les poussins regardent plus longtemps, et répondent avant les autres.
 photosaphari-team-cub = Les poussins regardent plus longtemps.
 photosaphari-amount =
@@ -30,7 +30,7 @@ photos-left =
         [1] Plus qu'une photo à prendre.
        *[other] Encore { $count } photos à prendre.
     }
-last-photo = Dernière photo !
+last-photo = Dernière photo !
 compliment-guide = { $player } nous a très bien guidés.
 
 action-move = Déplacement
@@ -46,13 +46,13 @@ rule-race = Dans la course à l'ours, tout le monde répond en même temps. Qui 
 
 ## Laying out the tokens
 
-lay-out = { $guide }, laisse huit animaux dans la boîte. Étale les autres, de toutes les sortes. Puis dis « c'est prêt ».
-lay-out-again = { $guide }, tous les animaux dans la boîte. Secoue ! Gardes-en huit, étale le reste. Puis dis « c'est prêt ».
-lay-out-ask = Étale les animaux, puis dis « c'est prêt », { $guide }.
-print-the-tokens = Alors demandez-moi de guider : là, il ne faut rien. Sinon, un adulte peut imprimer des animaux en papier avec la commande print.
+lay-out = { $guide }, laisse huit animaux dans la boîte. Étale les autres, de toutes les sortes. Puis dis « c'est prêt ».
+lay-out-again = { $guide }, tous les animaux dans la boîte. Secoue ! Gardes-en huit, étale le reste. Puis dis « c'est prêt ».
+lay-out-ask = Étale les animaux, puis dis « c'est prêt », { $guide }.
+print-the-tokens = Alors demandez-moi de guider : là, il ne faut rien. Sinon, un adulte peut imprimer des animaux en papier avec la commande print.
 say-ready = Quand vous voulez, dites « c'est prêt ».
-bear = Voilà le Fameux Ours ! Les animaux sont tout affolés, et courent dans tous les sens.
-bear-short = Voilà le Fameux Ours !
+bear = Voilà le Fameux Ours ! Les animaux sont tout affolés, et courent dans tous les sens.
+bear-short = Voilà le Fameux Ours !
 race-round = Cette fois, c'est la course, pour { $count } photos !
 
 ## Looking
@@ -79,12 +79,12 @@ secret-twice = { $animal_the }. { $animal_the }.
 secret-again = Gardez les yeux fermés. Revoici le secret.
 cannot-tell-by-screen = Ici, je n'ai pas d'écran qui garde un secret.
 cannot-tell-by-voice = Je n'ai pas de haut-parleur pour chuchoter.
-task-move = Pose ton animal un peu plus loin, à trois doigts de sa place. Puis dis « j'ai fini », { $guide }.
+task-move = Pose ton animal un peu plus loin, à trois doigts de sa place. Puis dis « j'ai fini », { $guide }.
 task-mutate = Retourne ton animal. Puis dis « j'ai fini », { $guide }.
 task-appear = Sors ton animal de la boîte et pose-le sur la table. Puis dis « j'ai fini », { $guide }.
 task-disappear = Prends ton animal sur la table et cache-le dans la boîte. Puis dis « j'ai fini », { $guide }.
 task-short = { $action } !
-offer-cant = Si tu ne trouves pas ton animal, dis : je ne peux pas.
+offer-cant = Si tu ne trouves pas ton animal, dis : je ne peux pas.
 eyes-shut-help =
     Il n'y a { $guide_initial ->
         [a] qu'{ $guide }
@@ -111,9 +111,9 @@ practice-offer-guide = Ici, je n'arrive pas à garder un secret. Voulez-vous que
 
 point-help = À tour de rôle, montrez l'animal qui a changé. { $guide }, dis-moi qui a trouvé, ou dis « personne ».
 point-help-alone = Il faut montrer l'animal qui a changé. { $guide }, dis-moi si c'est juste ou faux.
-point = Montrez l'animal ! { $player } commence.
-point-alone = Montre l'animal, { $player } !
-team-guess = L'équipe n'a qu'un essai. Mettez-vous d'accord !
+point = Montrez l'animal ! { $player } commence.
+point-alone = Montre l'animal, { $player } !
+team-guess = L'équipe n'a qu'un essai. Mettez-vous d'accord !
 pointing-order = Montrez dans cet ordre : { $players }.
 verdict-ask = Qui a trouvé, { $guide } ?
 verdict-help = Dis un prénom, puis : a trouvé. Ou bien dis : personne.
@@ -126,7 +126,7 @@ did-they-get-it =
         [u] qu'{ $player }
        *[other] que { $player }
     } a trouvé ?
-race-point = Tout le monde montre un animal ! Un seul, et jamais le même que les autres !
+race-point = Tout le monde montre un animal ! Un seul, et jamais le même que les autres !
 race-name = Tout le monde répond ! Quel animal a disparu ?
 race-ask = Qui a trouvé en premier, { $guide } ?
 which-is-gone = Lequel a disparu, { $player } ?
@@ -153,7 +153,7 @@ reveal = C'était { $animal_the } !
 photo-won =
     { $count ->
         [1] Une photo pour { $player }.
-       *[other] { $count } photos pour { $player } !
+       *[other] { $count } photos pour { $player } !
     }
 photo-kept =
     { $player } garde { $count ->
@@ -167,7 +167,7 @@ box-moves = La boîte passe à { $guide }.
 
 reopened = À ce tour-là, c'était { $animal_the }.
 guess-given-back = Alors on oublie cette réponse.
-who-got-that-photo = Qui a vraiment gagné la photo d'avant ?
+who-got-that-photo = Qui a vraiment gagné la photo d'avant ?
 photo-moved =
     Alors la photo passe { $other_initial ->
         [a] d'{ $other }
@@ -179,7 +179,7 @@ photo-moved =
     } à { $player }.
 photo-stays = { $player } garde sa photo.
 photo-to-bear = Alors cette photo est pour l'ours.
-photo-from-bear = Alors l'ours rend cette photo à { $player } !
+photo-from-bear = Alors l'ours rend cette photo à { $player } !
 confirm-do-over = Tu veux refaire ce tour, avec un nouveau secret, { $guide } ?
 done-over = Tout le monde ouvre les yeux. On repart avec un nouveau secret.
 confirm-score =

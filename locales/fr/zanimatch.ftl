@@ -1,9 +1,9 @@
 ### Zanimatch. "La grande carte" is the confusion card.
 
-zanimatch-ask-names = Qui joue ? La personne la plus jeune d'abord, puis vers la gauche.
-zanimatch-goal-fast = Pour gagner, posez toutes vos cartes avant les autres !
-zanimatch-goal-calm = À la fin, qui a le moins de cartes gagne !
-zanimatch-team-goal = Il faut trouver tous les animaux avant que l'ours ait { $count } points !
+zanimatch-ask-names = Qui joue ? La personne la plus jeune d'abord, puis vers la gauche.
+zanimatch-goal-fast = Pour gagner, posez toutes vos cartes avant les autres !
+zanimatch-goal-calm = À la fin, qui a le moins de cartes gagne !
+zanimatch-team-goal = Il faut trouver tous les animaux avant que l'ours ait { $count } points !
 zanimatch-rules = Cherchez vos animaux sur la grande carte. Quand vous en trouvez un, vous posez sa carte. Qui a le moins de cartes gagne.
 zanimatch-team-rules = Cherchez vos animaux sur les grandes cartes, jusqu'à ce que tout soit posé. Si c'est raté, on ne pioche pas, mais l'ours marque un point.
 zanimatch-amount =
@@ -37,8 +37,8 @@ big-cards-left =
         [1] Plus qu'une grande carte.
        *[other] Encore { $count } grandes cartes.
     }
-halfway-player = Déjà la moitié, { $player } !
-last-big-card-coming = Dernière grande carte !
+halfway-player = Déjà la moitié, { $player } !
+last-big-card-coming = Dernière grande carte !
 compliment-found =
     { $count ->
         [1] { $player } a trouvé un animal.
@@ -49,7 +49,7 @@ compliment-found =
 
 ask-box = Est-ce que vous avez la boîte du jeu ?
 help-box = Dites oui si vous avez les cartes du jeu, ou des cartes imprimées. Sinon, dites non.
-print-the-kit = Sans boîte et sans écran, il faut des cartes en papier : un adulte peut les imprimer avec la commande print. Sinon, demandez-moi de guider : là, il ne faut rien.
+print-the-kit = Sans boîte et sans écran, il faut des cartes en papier : un adulte peut les imprimer avec la commande print. Sinon, demandez-moi de guider : là, il ne faut rien.
 deal-box =
     { $players_count ->
         [1] Prends { $count } petites cartes. Les grandes vont au milieu, face cachée.
@@ -71,15 +71,15 @@ deal-cub =
         [1] une seule carte.
        *[other] seulement { $count } cartes.
     }
-then-say-ready = Ensuite, dites « c'est prêt ».
+then-say-ready = Ensuite, dites « c'est prêt ».
 head-start-had = Mais on ne prend de l'avance qu'une fois par partie.
-no-head-start-in-a-team = En équipe, pas besoin d'avance : ce sera pour une autre partie.
-how-fast-box = Votre animal est sur la grande carte ? Tapez sur la table, puis dites votre prénom et l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
-how-fast-host = Votre animal est sur la grande carte ? Tapez sur la table, puis dites l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
+no-head-start-in-a-team = En équipe, pas besoin d'avance : ce sera pour une autre partie.
+how-fast-box = Votre animal est sur la grande carte ? Tapez sur la table, puis dites votre prénom et l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
+how-fast-host = Votre animal est sur la grande carte ? Tapez sur la table, puis dites l'animal. C'est juste ? On pose la carte. C'est faux ? On en pioche deux.
 how-calm-box = Regardez la grande carte pendant que je compte jusqu'à cinq. Ensuite, posez ceux de vos animaux que vous avez vus.
-how-calm-host = Regardez la grande carte pendant que je compte jusqu'à cinq. Puis dites-moi ceux de vos animaux que vous avez vus. S'ils y sont, on les pose. Une erreur ? On pioche une carte.
-how-team-box = Ton animal est sur la grande carte ? Dis ton prénom et l'animal, puis pose ta carte. S'il n'y en a aucun, dis « personne ». Chaque fois que c'est raté, l'ours marque un point.
-how-team-host = Chaque grande carte cache un de ces animaux. Dis lequel ! C'est juste ? La carte est posée. C'est faux, ou il n'y a rien ? Un point pour l'ours.
+how-calm-host = Regardez la grande carte pendant que je compte jusqu'à cinq. Puis dites-moi ceux de vos animaux que vous avez vus. S'ils y sont, on les pose. Une erreur ? On pioche une carte.
+how-team-box = Ton animal est sur la grande carte ? Dis ton prénom et l'animal, puis pose ta carte. S'il n'y en a aucun, dis « personne ». Chaque fois que c'est raté, l'ours marque un point.
+how-team-host = Chaque grande carte cache un de ces animaux. Dis lequel ! C'est juste ? La carte est posée. C'est faux, ou il n'y a rien ? Un point pour l'ours.
 
 ## The fast game
 
@@ -103,12 +103,12 @@ claim-ask =
         [u] d'{ $player }
        *[other] de { $player }
     }. Qui voit un de ses animaux ?
-claim-ask-alone = Tu vois un de tes animaux, { $player } ?
+claim-ask-alone = Tu vois un de tes animaux, { $player } ?
 which-animal = Quel animal, { $player } ?
 whose = Qui a { $animal_the } ?
 whose-vague = À qui est cette carte ?
 who-found-one = Qui en a trouvé un ?
-who-was-first = Deux à la fois ! Qui a tapé sur la table en premier ?
+who-was-first = Deux à la fois ! Qui a tapé sur la table en premier ?
 did-they-match =
     Est-ce { $player_initial ->
         [a] qu'{ $player }
@@ -118,7 +118,7 @@ did-they-match =
         [u] qu'{ $player }
        *[other] que { $player }
     } en a trouvé un ?
-card-has-gone = On a déjà posé { $animal_the }. Tu as vraiment cette carte, { $player } ?
+card-has-gone = On a déjà posé { $animal_the }. Tu as vraiment cette carte, { $player } ?
 claimed = { $animal_the } !
 cards-left =
     { $count ->
@@ -128,7 +128,7 @@ cards-left =
     }
 confirm-claim = C'est bien toi qui l'as dit, { $player } ?
 discard-moved = Alors { $player } pose une carte, et { $other } reprend la sienne.
-confirm-bears-card = Le dernier animal était faux ?
+confirm-bears-card = Le dernier animal était faux ?
 confirm-animals = Tu as bien choisi { $animals_the }, { $player } ?
 no-penalty = Alors tu ne perds rien.
 not-there = Cet animal n'y est pas, alors tu gardes ta carte.
@@ -155,7 +155,7 @@ table-checks-help = Posez les animaux que vous avez vus, puis retournez la grand
 what-did-you-see = Tu as vu lesquels de tes animaux, { $player } ?
 any-more = J'ai noté { $animals_the }. Il y en a d'autres, { $player } ?
 offer-none = Dis un animal, ou dis « aucun », { $player }.
-seen-right = { $animals_the }, oui !
+seen-right = { $animals_the }, oui !
 seen-wrong =
     Dommage, { $animals_the } { $animals_count ->
         [1] n'y était pas.
@@ -173,9 +173,9 @@ ask-cards = Il te reste combien de cartes, { $player } ?
 confirm-winner = { score-of } C'est bien ça ?
 confirm-team-cards =
     { $count ->
-        [0] Toutes les petites cartes sont posées. C'est bien ça ?
-        [1] Il reste un animal à trouver. C'est bien ça ?
-       *[other] Il reste { $count } animaux à trouver. C'est bien ça ?
+        [0] Toutes les petites cartes sont posées. C'est bien ça ?
+        [1] Il reste un animal à trouver. C'est bien ça ?
+       *[other] Il reste { $count } animaux à trouver. C'est bien ça ?
     }
 host-counts = J'ai compté pour vous.
 confirm-undo = Vous voulez que j'annule ce qui vient de se passer ?

@@ -34,8 +34,13 @@ def test_every_imported_library_is_declared():
     assert [name for name in library_homes() if declared.isdisjoint(map(canonicalize_name, providers[name]))] == []
 
 
-def test_each_library_but_numpy_has_one_home():
-    assert {name: homes for name, homes in library_homes().items() if len(homes) > 1 and name != "numpy"} == {}
+def test_each_library_has_one_home_but_for_those_that_serve_two_jobs():
+    both_models = {"hearing", "language"}  # Whisper, and the sentence encoder
+    assert {name: homes for name, homes in library_homes().items() if len(homes) > 1 and name != "numpy"} == {
+        **dict.fromkeys(("ctranslate2", "rapidfuzz", "safetensors", "tokenizers"), both_models),
+        "filelock": {"models", "storage"},
+        "msgspec": {"games", "settings.py", "storage"},
+    }
 
 
 def test_the_lock_files_hold_pins_and_nothing_else():

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.language.test_wordings import heard_of, question_of
-from tests.language.wording_tables import PLAYERS, held_out, percentages, verdict
+from tests.language.wording_tables import held_out, percentages, verdict
 from voice_host import resources
 from voice_host.language.check_examples import is_fitted
 from voice_host.language.classifier.examples import read_examples
@@ -21,6 +21,12 @@ from voice_host.messages.intents import INTENTS
 from voice_host.messages.questions import Expect, question_for
 from voice_host.models import ModelError
 
+PLAYERS = {
+    "en": ("Mummy", "Leo", "Mia"),
+    "fr": ("Mamie", "Hugo", "Léa"),
+    "es": ("Abuela", "Pablo", "Lucía"),
+    "de": ("Opa", "Jonas", "Lena"),
+}
 VERDICT = question_for(Expect.VERDICT, PLAYERS["en"])
 TOO_FAST = "goodness, you talk much too quickly for us"
 

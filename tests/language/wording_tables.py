@@ -8,10 +8,10 @@ from voice_host.messages.heard import Certainty
 from voice_host.messages.questions import Expect, question_for
 
 PLAYERS = {
-    "en": ("Mummy", "Leo", "Mia"),
-    "fr": ("Mamie", "Hugo", "Léa"),
-    "es": ("Abuela", "Pablo", "Lucía"),
-    "de": ("Opa", "Jonas", "Lena"),
+    "en": ("Daddy", "Ruby", "Sam"),
+    "fr": ("Papa", "Inès", "Noé"),
+    "es": ("Mamá", "Carla", "Diego"),
+    "de": ("Mama", "Greta", "Finn"),
 }
 
 
@@ -19,7 +19,7 @@ def held_out(lang):
     """Each sentence, with its question and the answers that are right. Table talk has none."""
     with (Path(__file__).parent / "held_out" / f"{lang}.tsv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            players = () if row["expect"] in ("idle", "players") else PLAYERS[lang]
+            players = () if row["expect"] == "players" else PLAYERS[lang]
             answers = [] if row["answer"] == "none" else row["answer"].split(" | ")
             yield row["text"], question_for(Expect(row["expect"]), players, row["game"] or None), answers
 

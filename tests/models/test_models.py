@@ -176,7 +176,7 @@ def test_the_command_lists_fetches_and_removes(hub, voice_host):
     assert "on disk" in state()
     mistyped = voice_host("models", "remove", "vosk", "wisper")
     assert (mistyped.returncode, left_in_cache()) == (2, [NAME])
-    assert "Did you mean whisper-base?" in mistyped.stderr
+    assert "Did you mean whisper-tiny?" in mistyped.stderr
     assert voice_host("models", "remove", "..").returncode == 2
     assert voice_host("models", "remove", "vosk").returncode == 0
     assert left_in_cache() == []

@@ -10,12 +10,13 @@ import pytest
 from voice_host import dialogue
 from voice_host.cli.equipment import equipment_for
 from voice_host.dialogue import SCRIPTS, Selection, State
+from voice_host.games.animals import PHOTO_ANIMALS
 from voice_host.games.history import Undo
-from voice_host.games.zanimatch.facts import Drew, RoundEnded
 from voice_host.language.interpreter import Interpreter
 from voice_host.messages.events import Answered, LanguageTried, NamesChecked, Notice, Quit, Talking, TalkOver, Typed
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
+from voice_host.messages.questions import Expect
 from voice_host.messages.sounds import Speech
 from voice_host.runtime import Inbox, Loop, Ports
 from voice_host.runtime.inbox import SECONDS_BEFORE_REPEATING, Scripted
@@ -273,14 +274,19 @@ def test_a_waiting_line_is_matched_once_for_each_question(timed, monkeypatch):
 
 
 def test_a_correction_reaches_the_store_in_one_piece(tmp_path, monkeypatch):
-    selection = Selection("zanimatch", ("Emma", "Ben"), frozenset({"box"}))
+    selection = Selection("photosaphari", ("Emma", "Ben", "Zoe"))
     with closing(Stage(tmp_path, no_wait=True, selection=selection)) as stage:
-        stage.converse("ready")
-        stage.post(stage.answer("got_it", player="Emma"))
+        for intent in ("ready", "done", "nobody") * 20:
+            stage.converse(intent)
+            if stage.listening is Expect.SAFARI_ANIMAL:
+                break
+        first, second, *_ = sorted(set(PHOTO_ANIMALS) - {stage.loop.state.game.state.secret})
+        stage.post(stage.answer("animal", animal=first))
         appended = []
         monkeypatch.setattr(stage.store, "append", lambda *entries: appended.append(entries))
-        stage.converse("not_there", "yes")
-    assert appended == [(Undo(1), (Drew("Emma", 2), RoundEnded()))]
+        stage.post(stage.answer("i_said", animal=second))
+    ((undo, (guessed,)),) = appended
+    assert (undo, guessed.animal) == (Undo(1), second)
 
 
 def test_a_signal_that_lands_on_another_thread_is_not_slept_through():

@@ -148,7 +148,7 @@ class EchoCanceller:
         self._judge()
 
         delay, wait = round(self._finder.delay or 0), self.wait
-        early = max(0, -delay) + FRAME
+        early = max(0, LEAD * bool(self._filter) - delay) + FRAME  # the filter's estimate runs ahead of the echo
         deaf = not self.talk_over and any(start - early < position < end + wait for start, end in self._busy)
         if deaf and not self._deaf:
             self._cut(cleaned)
