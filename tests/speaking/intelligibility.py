@@ -8,13 +8,11 @@ from contextlib import closing, suppress
 
 from rapidfuzz.distance import LCSseq
 
+from bench.peers import StockWhisper
 from voice_host import models, resources
 from voice_host.audio.pcm import RATE, resample
-from voice_host.hearing.engines.choice import choose, open_recogniser
-from voice_host.hearing.recogniser import Acoustics
 from voice_host.language.lines import MissingLineError, lines_for
 from voice_host.messages.lines import Animal, Line
-from voice_host.messages.questions import Expect, question_for
 from voice_host.speaking import SOUND_RATE, piper, text
 from voice_host.speaking.voices import piper_voice, system_voice
 
@@ -42,12 +40,11 @@ def open_voice(kind):
 
 
 def transcribe(kind, pieces):
-    """Pairs of what was said and what Whisper made of it, with no prompt."""
-    with closing(open_voice(kind)) as voice, closing(open_recogniser(choose("whisper", None, "en"), "en")) as whisper:
+    """Pairs of what was said and what plain Whisper made of it. The adapted one knows eSpeak too well to judge it."""
+    whisper = StockWhisper()
+    with closing(open_voice(kind)) as voice:
         for piece in pieces:
-            whisper.begin(question_for(Expect.IDLE))
-            whisper.feed(resample(voice.render(piece), SOUND_RATE, RATE))
-            yield piece, whisper.recognise(Acoustics(3, 3, 40, distinct=True)).transcript
+            yield piece, whisper.transcribe(resample(voice.render(piece), SOUND_RATE, RATE))
 
 
 def share_understood(pairs):
