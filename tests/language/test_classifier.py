@@ -88,6 +88,15 @@ def test_slots_come_from_the_sentence(classifier, lang, heading, text, meaning):
     assert (heard.intent, heard.slots) == (expected.intent, expected.slots)
 
 
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [("en", "it is not the owl"), ("fr", "pas le loup"), ("es", "no es el lobo"), ("de", "nicht der Wolf")],
+)
+def test_ruling_an_animal_out_is_no_guess(classifier, lang, text):
+    question = question_of(f"[safari-animal; {', '.join(PLAYERS[lang])}]")
+    assert Interpreter(lang, {}, classifier).match(text, question).certainty is Certainty.NONE
+
+
 def test_a_sentence_means_the_same_as_it_is_typed_or_transcribed(english):
     texts = (TOO_FAST, "GOODNESS YOU TALK MUCH TOO QUICKLY FOR US.", "  Goodness… you talk much too quickly for us!")
     assert {(heard.intent, heard.probability) for heard in (english.match(text, VERDICT) for text in texts)} == {
@@ -100,7 +109,7 @@ def test_doubt_about_the_words_lowers_the_certainty_sooner_where_more_is_at_stak
         trusts = [trust / 50 for trust in range(1, 51)]
         return min(trust for trust in trusts if english.match(text, VERDICT, trust).certainty is Certainty.SURE)
 
-    harmless, drastic = "can you tell us the scores", "let's make this the last one"
+    harmless, drastic = "I wonder how everybody is getting on, points-wise", "let's make this the last one"
     assert least_trust_to_act(harmless) < least_trust_to_act(drastic)
     assert english.match(harmless, VERDICT, trust=0.01).certainty is Certainty.NONE
 

@@ -34,5 +34,5 @@ class Plan:
 
 PLANS = {
     "tiny": Plan("tiny", encoder_rank=32, decoder_rank=16, rough_steps=1000, steps=2200, fine_rate=4e-4),
-    "base": Plan("base", encoder_rank=20, decoder_rank=6, rough_steps=0, steps=200, fine_rate=8e-4),
+    "base": Plan("base", encoder_rank=20, decoder_rank=6, rough_steps=0, steps=1200, fine_rate=8e-4),
 }

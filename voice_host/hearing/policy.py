@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voice_host.hearing.recogniser import Recognition
 from voice_host.language.interpreter import Interpreter
 from voice_host.language.matcher import Completeness
-from voice_host.messages.heard import Certainty, Heard
+from voice_host.messages.heard import Certainty, Heard, same_meaning
 from voice_host.messages.intents import Stake, intent_named
 from voice_host.messages.questions import Question
 
@@ -51,10 +51,11 @@ def judge(recognition: Recognition, question: Question) -> Heard:
 
 def _or_as_a_sentence(heard: Heard, recognition: Recognition, question: Question, interpreter: Interpreter) -> Heard:
     """What the sentence classifier makes of words that no template has exactly, if that is likelier."""
-    if interpreter.matcher.match(recognition.transcript, question).certainty is Certainty.SURE:
+    matched = interpreter.matcher.match(recognition.transcript, question)
+    if matched.certainty is Certainty.SURE:
         return heard
-    own = heard.probability if heard.intent and heard.transcript == recognition.transcript else 0.0
-    meant = interpreter.match(recognition.transcript, question, max(recognition.trust, own))
+    own = heard.probability if heard.intent and same_meaning(heard, matched) else 0.0
+    meant = interpreter.match(recognition.transcript, question, min(1, recognition.trust + own))
     if meant.certainty is Certainty.NONE:
         return heard if heard.intent else meant
     if own and meant.certainty is Certainty.SURE:  # the templates only came near

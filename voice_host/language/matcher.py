@@ -79,9 +79,15 @@ class Matcher:
         return "open" if any(map(parts.breaks_off, found.starts)) else "unknown"
 
     def sentence(self, text: str, question: Question) -> Sentence | None:
-        """For the classifier. None if there are no words, or too many for an answer."""
+        """For the classifier. None if there are no words, too many for an answer, or only an animal ruled out."""
         words = self._words(text, question) if len(text) <= LONGEST_TYPED_LINE else []
-        return prepare(words, self._vocabulary(question)) if 0 < len(words) <= _MOST_WORDS else None
+        if not 0 < len(words) <= _MOST_WORDS:
+            return None
+        sentence = prepare(words, self._vocabulary(question))
+        if "animal" in question.answers and any(mention.slot == "animal" for mention in sentence.mentions):
+            exact = self._parse((words,), question, loosely=False)
+            return None if exact.understood and exact.meaning is None else sentence
+        return sentence
 
     def calls_the_host(self, text: str) -> bool:
         """By its name, at the start or after a last pause."""
