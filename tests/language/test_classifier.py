@@ -109,7 +109,7 @@ def test_doubt_about_the_words_lowers_the_certainty_sooner_where_more_is_at_stak
         trusts = [trust / 50 for trust in range(1, 51)]
         return min(trust for trust in trusts if english.match(text, VERDICT, trust).certainty is Certainty.SURE)
 
-    harmless, drastic = "I wonder how everybody is getting on, points-wise", "let's make this the last one"
+    harmless, drastic = "how is everybody getting on with points", "let's make this the last one"
     assert least_trust_to_act(harmless) < least_trust_to_act(drastic)
     assert english.match(harmless, VERDICT, trust=0.01).certainty is Certainty.NONE
 
