@@ -8,14 +8,16 @@ from contextlib import closing, suppress
 
 from rapidfuzz.distance import LCSseq
 
-from bench.peers import StockWhisper
+from bench.peers import plain_whisper
 from voice_host import models, resources
 from voice_host.audio.pcm import RATE, resample
+from voice_host.hearing.engines.whisper.model import WhisperModel
 from voice_host.language.lines import MissingLineError, lines_for
 from voice_host.messages.lines import Animal, Line
 from voice_host.speaking import SOUND_RATE, piper, text
 from voice_host.speaking.voices import piper_voice, system_voice
 
+_MOST_TOKENS = 40
 _FILES = ("host", "photosaphari", "zanimatch")
 _SPOKEN_KEY = re.compile(r"^(?!choice-|option-|colour-|list )([a-z][\w-]*) =", re.MULTILINE)
 _ARGUMENTS = {"player": "Emma", "guide": "Oliver", "other": "Lucy", "animal": Animal("wolf"), "count": 3}
@@ -41,10 +43,11 @@ def open_voice(kind):
 
 def transcribe(kind, pieces):
     """Pairs of what was said and what plain Whisper made of it. The adapted one knows eSpeak too well to judge it."""
-    whisper = StockWhisper()
+    whisper = WhisperModel(plain_whisper(), "en")
     with closing(open_voice(kind)) as voice:
         for piece in pieces:
-            yield piece, whisper.transcribe(resample(voice.render(piece), SOUND_RATE, RATE))
+            states = whisper.encode(resample(voice.render(piece), SOUND_RATE, RATE))
+            yield piece, whisper.text(whisper.decode(states, _MOST_TOKENS).tokens)
 
 
 def share_understood(pairs):
