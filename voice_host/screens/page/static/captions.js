@@ -1,6 +1,7 @@
 // What the host says. Captions are added and never redrawn, so that a screen reader says each once.
 
 import { byId, make, setText } from "./dom.js";
+import { fitWords } from "./fit.js";
 import { openSheet } from "./sheet.js";
 
 const log = byId("captions");
@@ -24,7 +25,9 @@ export function placeCaptions() {
   const top = log.getBoundingClientRect().top - 2;
   for (const caption of log.children) caption.classList.toggle("cut", caption.getBoundingClientRect().top < top);
   whole.hidden = !toRead.length || log.scrollHeight <= log.clientHeight + 1;
-  if (asked && !whole.hidden) readAll();
+  if (whole.hidden) return;
+  fitWords(log); // the button has taken some of their room
+  if (asked) readAll();
 }
 
 // With no sound, the host's whole reply stays up to be read.
