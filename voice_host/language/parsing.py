@@ -36,8 +36,8 @@ class Parse:
             # The name may be all that is corrected, or the answer may follow it.
             return Parse(said, names, self.correcting and bool(said), sure)
         if meaning.intent == "animal":
-            if self.correcting and not said and not after_pause:
-                sure = False  # "no wolf"
+            if self.correcting and part.bare and not said and not after_pause:
+                sure = False  # "no wolf", unlike "no the wolf"
             if player := meaning.get("player"):
                 names = _with(names[:-1] if self.correcting else names, player)
                 meaning = Meaning.of("animal", {"animal": meaning.get("animal")})

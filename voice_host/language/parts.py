@@ -36,6 +36,7 @@ class Part:
     meaning: Meaning = Meaning("")  # noqa: RUF009 (frozen)
     cost: float = 1.0
     sure: bool = True
+    bare: bool = False  # an animal's name and nothing more
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,8 @@ class PartFinder:
                 cost += 0 if group.sure else _DOUBT_COST
                 sure = walk.sure and group.sure and group.intent != "odd_claim"
                 if group.intent != "unknown_player" or self._names_a_stranger(walk):
-                    yield Part(PartKind.SENTENCE, walk.end, meaning, cost, sure)
+                    bare = key_of(self.words[start : walk.end]) in self._vocabulary.lexicons["animal"].values
+                    yield Part(PartKind.SENTENCE, walk.end, meaning, cost, sure, bare)
 
     def _names_a_stranger(self, walk: Walk) -> bool:
         keys = [word.key for word in self._grammar.spelling.words(dict(walk.slots).get("name", ""))]

@@ -187,7 +187,8 @@ class EchoCanceller:
             _log.info("The echo has changed")
             self._finder.doubt()
             self._distrust(cleaned)
-        return residual
+        # Thrown out of step by a stall, the filter takes away an echo that is not there, and so makes one.
+        return residual if self.talk_over or residual @ residual < microphone @ microphone else microphone
 
     def _distrust(self, cleaned: Cleaned) -> None:
         self._double_talk.forget_the_echo()
