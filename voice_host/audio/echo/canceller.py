@@ -9,7 +9,7 @@ import numpy as np
 
 from voice_host.audio.echo import FRAME, speex
 from voice_host.audio.echo.aligned import LEAD, AlignedFilter
-from voice_host.audio.echo.delay import HOP, LONGEST, DelayFinder
+from voice_host.audio.echo.delay import EARLIEST, HOP, LONGEST, DelayFinder
 from voice_host.audio.echo.double_talk import DoubleTalk
 from voice_host.audio.echo.gate import Gate
 from voice_host.audio.history import REACH, History
@@ -148,7 +148,7 @@ class EchoCanceller:
         self._judge()
 
         delay, wait = round(self._finder.delay or 0), self.wait
-        early = max(0, LEAD * bool(self._filter) - delay) + FRAME  # the filter's estimate runs ahead of the echo
+        early = EARLIEST + FRAME  # whatever the delay was, a stall may have changed it
         deaf = not self.talk_over and any(start - early < position < end + wait for start, end in self._busy)
         if deaf and not self._deaf:
             self._cut(cleaned)

@@ -6,7 +6,7 @@ from voice_host.audio.history import History
 from voice_host.audio.pcm import RATE
 
 LONGEST = 24000  # samples; this and the next bound the search
-_EARLIEST = 3648  # the two devices' positions are only roughly in step, so an echo can seem to come first
+EARLIEST = 3648  # the two devices' positions are only roughly in step, so an echo can seem to come first
 HOP = 2048
 
 _WINDOW = np.hanning(2 * HOP).astype(np.float32)
@@ -33,13 +33,13 @@ class DelayFinder:
 
     def start_afresh(self) -> None:
         """After a silence, so that old evidence cannot outweigh a change of speaker."""
-        self._evidence = np.zeros(LONGEST + _EARLIEST, np.float32)
+        self._evidence = np.zeros(LONGEST + EARLIEST, np.float32)
         self._variance = 0.0
 
     def look(self, microphone: History, reference: History, end: int) -> bool:
         """Whether the echo has moved. To be called every `HOP` samples while one could be in the air."""
         start = end - len(_WINDOW)
-        played = reference.read(start - LONGEST, LONGEST + len(_WINDOW) + _EARLIEST)
+        played = reference.read(start - LONGEST, LONGEST + len(_WINDOW) + EARLIEST)
         heard = microphone.read(start, len(_WINDOW))
         cross = np.fft.rfft(played, _SIZE) * np.fft.rfft(heard * _WINDOW, _SIZE).conj()
         phases = np.zeros_like(cross)
