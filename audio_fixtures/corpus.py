@@ -40,9 +40,13 @@ class Clip:
         return staged(self.speech(), before=1, after=1)
 
 
+def frame_power(samples):
+    return np.square(samples[: len(samples) // _FRAME * _FRAME]).reshape(-1, _FRAME).mean(axis=1)
+
+
 def levelled(samples):
     """At a speaking level, whatever its own."""
-    power = np.square(samples[: len(samples) // _FRAME * _FRAME]).reshape(-1, _FRAME).mean(axis=1)
+    power = frame_power(samples)
     return (samples * SPEECH_LEVEL / np.sqrt(power[power > power.max() / 100].mean())).astype(np.float32)
 
 

@@ -52,7 +52,7 @@ class Results:
 )
 def main(folder, trials):
     sentence_model().fetch()
-    clips = corpus.read_clips(folder)
+    clips = [clip for clip in corpus.read_clips(folder) if not clip.for_fitting]
     clips = [clip for clip in clips if clip.group != "synthetic"] or clips
     system, natural = with_whisper(clips, trials, "system"), with_whisper(clips, max(2, trials // 4), "piper")
     idle = idle_share_of_a_core(_IDLE_SECONDS, "system")

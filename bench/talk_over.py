@@ -56,7 +56,7 @@ class Trials:
 @click.option("--minutes", type=click.IntRange(1), default=60, show_default=True, help="Of play with no voices.")
 @click.option("--voice", type=click.Choice(["system", "piper"]), default="system", show_default=True)
 def main(folder, answers, minutes, voice):
-    clips = [clip for clip in corpus.read_clips(folder) if clip.answer]
+    clips = [clip for clip in corpus.read_clips(folder) if clip.answer and not clip.for_fitting]
     clips = random.Random(0).sample(clips, min(answers, len(clips)))
     measured = [read_audio(path) for path in sorted(folder.glob("room/*"))]
     responses = [one / np.linalg.norm(one) for one in measured] or [reverberation(0.5, seed) for seed in range(2)]
@@ -89,10 +89,11 @@ def main(folder, answers, minutes, voice):
         _drop_row(over),
         (
             f"Its own voice acted on or cutting it short, in {minutes} minutes at delays of 20 ms to 1.2 s",
-            f"{itself['heard']} times; lowered by it {itself['ducked']} times; "
+            f"acted on {itself['sure']} times, asked about {itself['unsure']}, heard and ignored {itself['none']}; "
+            f"lowered by it {itself['ducked']} times; "
             f"listening for {itself['listening'] / itself['speaking']:.0%} of its speech",
             "never",
-            _met(not itself["heard"]),
+            _met(not (itself["sure"] or itself["unsure"])),
         ),
         (
             "Cancelling and detecting while it speaks",
@@ -189,7 +190,8 @@ def _play_by_buttons(listener, voice, acoustics, seconds):
                 if not host.wait(2, lambda: host.frame.speaking) and choices:
                     choice = choose([one for one in choices if one.primary] or choices)
                     host.tap(choice.intent, **choice.slots)
-            counts.update(heard=len(host.heard()), ducked=int(np.sum(np.diff(drops, prepend=-1) > 0.5)))
+            counts.update(event["certainty"] for event in host.events if event["event"] == "heard")
+            counts.update(ducked=int(np.sum(np.diff(drops, prepend=-1) > 0.5)))
             host.answered_itself.clear()
     return counts
 

@@ -99,4 +99,4 @@ def test_the_shipped_adapter_is_small_and_is_what_its_plan_makes(size):
 def test_the_rate_is_never_nothing_and_ends_near_it(plan):
     rates = [plan.rate(step) for step in range(1, plan.steps + 1)]
     assert min(rates) > 0
-    assert rates[-1] < plan.fine_rate / 100 < max(rates[plan.rough_steps :]) <= plan.fine_rate
+    assert rates[-1] < plan.top_rate / 100 < max(rates) <= plan.top_rate

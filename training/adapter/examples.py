@@ -9,13 +9,14 @@ from training.adapter.alignment import Aligned
 from training.adapter.corpus import Corpus, Language, Speech
 from training.adapter.texts import Random, pick, words_of, written
 from training.adapter.voices import vary
-from voice_host.audio.pcm import RATE, Samples
+from voice_host.audio.pcm import RATE, Samples, resample
+from voice_host.speaking import sounds
 
 _LANGUAGES = {"en": 0.49, "fr": 0.18, "es": 0.17, "de": 0.16}
 # English has hours of recordings, the others minutes, which would be learnt by heart if they came up as often.
-_SOURCES_IN_ENGLISH = {"words": 0.42, "answer": 0.1, "sentence": 0.09, "spliced": 0.17, "made": 0.18, "nothing": 0.04}
+_SOURCES_IN_ENGLISH = {"words": 0.38, "answer": 0.12, "sentence": 0.07, "spliced": 0.18, "made": 0.22, "nothing": 0.03}
 _SOURCES_ELSEWHERE = {"words": 0.2, "answer": 0.01, "sentence": 0.04, "spliced": 0.33, "made": 0.38, "nothing": 0.04}
-_MADE = {"phrase": 0.56, "sentence": 0.12, "names": 0.12, "other": 0.2}
+_MADE = {"phrase": 0.56, "sentence": 0.1, "names": 0.18, "other": 0.16}
 _SPLICED = {"phrase": 0.6, "names": 0.12, "other": 0.28}
 _LONGEST_SPEECH = 8 * RATE
 _SHORTEST_SPEECH = RATE // 5
@@ -57,6 +58,7 @@ class Examples:
         self._microphones = [_through_a_microphone(rng, np.ones(1, np.float32)) for _ in range(_ROOMS)]
         self._rushing = [rooms.rushing(rng, _NOISE_LENGTH) for _ in range(_NOISES)]
         self._clatter = [rooms.clatter(rng, _NOISE_LENGTH) for _ in range(_NOISES)]
+        self._forest = resample(sounds.forest(), sounds.SOUND_RATE, RATE)
 
     def draw(self, rng: Random) -> Example:
         lang = _choose(rng, _LANGUAGES)
@@ -76,7 +78,7 @@ class Examples:
         margins = np.array([before * RATE, after * RATE], int)
         start, end = np.maximum(-margins, 0)
         clean = np.pad(speech[start : len(speech) - end], np.maximum(margins, 0)) / np.float32(rooms.level(speech))
-        quiet = rng.random() < 0.17
+        quiet = rng.random() < 0.22
         distant = rng.random() < (0.25 if quiet else 0.85)
         heard = rooms.heard_in(pick(rng, self._rooms if distant else self._microphones), clean)
         heard /= rooms.level(heard)
@@ -87,6 +89,8 @@ class Examples:
         for make, least_db, most_db in layers:
             layer = make(rng, len(heard))
             heard += layer * np.float32(10 ** (-rng.uniform(least_db, most_db) / 20) / (layer.std() + 1e-9))
+        if rng.random() < 0.04:  # a microphone that is turned up too far
+            heard = np.clip(heard * np.float32(rng.uniform(0.5, 3)), -1, 1)
         heard = rooms.high_passed(rng, heard)
         return heard, clean + rng.standard_normal(len(clean), np.float32) * np.float32(0.002)
 
@@ -104,7 +108,7 @@ class Examples:
             recording, first = pick(rng, pick(rng, language.answers))
             count = 1
         else:
-            recording = pick(rng, language.children if language.children and rng.random() < 0.3 else language.adults)
+            recording = pick(rng, language.children if language.children and rng.random() < 0.4 else language.adults)
             count = min(len(recording.words), 16 if source == "sentence" else pick(rng, (1, 1, 1, 1, 2, 2, 3, 4)))
             first = int(rng.integers(len(recording.words) - count + 1))
         samples, text = _cut(recording, first, count)
@@ -114,8 +118,8 @@ class Examples:
 
     def _noise(self, rng: Random, length: int) -> Samples:
         noises = pick(rng, (self._rushing, self._clatter, self._corpus.noises, self._corpus.noises))
-        hiss = self._hiss(rng, length)
-        return _stretch_of(rng, pick(rng, noises), length) + hiss * np.float32(1e-3 / hiss.std())
+        noise, hiss = self._forest if rng.random() < 0.08 else pick(rng, noises), self._hiss(rng, length)
+        return _stretch_of(rng, noise, length) + hiss * np.float32(1e-3 / hiss.std())
 
     def _hiss(self, rng: Random, length: int) -> Samples:
         return _stretch_of(rng, pick(rng, self._rushing), length)

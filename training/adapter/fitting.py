@@ -17,7 +17,6 @@ from training.adapter.transcriber import Transcriber, spectrogram
 from voice_host.audio.pcm import RATE
 
 _BATCH_SECONDS = 18
-_KEPT_OF_ROUGH_STEPS = 0.45
 _DECODER_PACE = 0.5  # it has less to learn, and would sooner learn the texts by heart
 _DRIFT_WEIGHT = 2.0
 _CHECKPOINT_STEPS = 50
@@ -38,8 +37,6 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
         done = saved["step"]
     recent = []
     for step in range(done + 1, plan.steps + 1):
-        if step == plan.rough_steps + 1:
-            _shrink(network)
         for group in optimiser.param_groups:
             group["lr"] = plan.rate(step) * group["pace"]
         batch = _batch(examples, np.random.default_rng([plan.seed, step]))
@@ -62,12 +59,6 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
 def save(network: Whisper, out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     save_file({name: change.detach().half() for name, change in network.changes().items()}, out)
-
-
-def _shrink(network: Whisper) -> None:
-    for name, change in network.named_parameters():
-        if name.endswith((".up", ".shift", ".gain")):
-            change.data *= _KEPT_OF_ROUGH_STEPS
 
 
 def _optimiser(network: Whisper) -> torch.optim.AdamW:
