@@ -11,7 +11,7 @@ from voice_host.hearing.engines.whisper.calibration import features
 from voice_host.hearing.engines.whisper.evidence import Evidence
 
 _DECAY = 0.15
-_IMPORTANCE = {"synthetic": 0.5, "out of turn": 0.5, "cut": 0.7}  # against a person's real answer
+_IMPORTANCE = {"synthetic": 0.5, "out of turn": 0.5, "cut": 0.7, "other-words": 0.8}  # against a person's real answer
 _SOURCE = "source: "
 
 
