@@ -27,8 +27,8 @@ _LISTS = 60
 _SECTION = """## Hearing synthetic voices
 
 `python -m bench.synthetic`, in a quiet room. The voices are flite's rms and slt and Piper's ljspeech, none of which
-was trained or fitted on; the first row adds flite's raised to a child's pitch. The sentences are the classifier's
-held-out, model-written ones, each in one of the voices. A list is right only if every name is spelt rightly.
+was trained or fitted on; the first row adds flite's raised to a child's pitch. The sentences are half of the
+classifier's held-out, model-written ones, each in one of the voices. A list is right only if every name is spelt rightly.
 
 {table}
 """
@@ -60,7 +60,8 @@ def _say(piper, text, voice):
 def _sentences(listener, interpreter, say):
     marks = {f"{kind}, {way}": Counter() for kind in ("Sentences", "Table talk") for way in ("typed", "spoken")}
     with _SENTENCES.open(encoding="utf-8", newline="") as file:
-        for index, row in enumerate(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)):
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+        for index, row in enumerate(rows[1::2]):  # the others chose how far a transcript is trusted
             question = question_for(
                 Expect(row["expect"]), () if row["expect"] == "players" else _PLAYERS, row["game"] or None
             )

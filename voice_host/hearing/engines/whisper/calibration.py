@@ -19,6 +19,8 @@ from voice_host.messages.heard import Certainty, same_meaning
 ADAPTERS = Path(__file__).with_name("adapters")
 UNADAPTED = ADAPTERS / "unadapted.json"
 
+_TRUST_ROOT = 6
+
 Features = Mapping[str, float]
 
 
@@ -43,8 +45,8 @@ def recognition(evidence: Evidence, acoustics: Acoustics, weights: Features) -> 
         if not any(same_meaning(heard, earlier) for earlier, _ in ranked[:place])
     ]
     readings.sort(key=lambda reading: -reading.probability)
-    # The root, since a sentence survives a misheard word.
-    trust = other * math.sqrt(math.exp(fmean(evidence.steps or [-math.inf])))
+    # A high root: a sentence survives a misheard word, and the classifier already doubts one that does not.
+    trust = other * math.exp(fmean(evidence.steps or [-math.inf]) / _TRUST_ROOT)
     return Recognition(evidence.transcript.transcript, tuple(readings), trust)
 
 
