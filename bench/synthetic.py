@@ -28,7 +28,8 @@ _SECTION = """## Hearing synthetic voices
 
 `python -m bench.synthetic`, in a quiet room. The voices are flite's rms and slt and Piper's ljspeech, none of which
 was trained or fitted on; the first row adds flite's raised to a child's pitch. The sentences are half of the
-classifier's held-out, model-written ones, each in one of the voices. A list is right only if every name is spelt rightly.
+classifier's held-out, model-written ones, each in one of the voices. A list is right only if every name is spelt
+rightly.
 
 {table}
 """
