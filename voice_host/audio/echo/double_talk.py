@@ -24,6 +24,7 @@ _LEAST_FRAMES, _JUDGED_FRAMES = 50, 190
 _DOUBTFUL_FRAMES, _DOUBTFUL_ONE_IN = 25, 5
 _REVIEW_FRAMES = 16
 _LEAK_QUANTILE = 0.93
+_LEAST_LEAK = 1e-3  # the forest leaves far less than speech does, and no player is this much fainter than the host
 _NOISE_QUANTILE, _NOISE_MARGIN = 0.2, 3.0
 _NOISE_RISE = 1.04
 _ONSET_FRAMES = 5
@@ -106,7 +107,7 @@ class DoubleTalk:
         if self._leaks:
             left, envelope = np.array(self._leaks).swapaxes(0, 1)
             beyond_noise = np.maximum(left - _NOISE_MARGIN * self._noise, 0)
-            self._leak = _quantile(beyond_noise / (envelope + self._noise), _LEAK_QUANTILE)
+            self._leak = np.maximum(_quantile(beyond_noise / (envelope + self._noise), _LEAK_QUANTILE), _LEAST_LEAK)
         if len(self._falls) >= _LEAST_FRAMES:
             noise = float((self._noise * _WIDTHS)[_VOICE].sum())
             before, after = np.array(self._falls).T
