@@ -22,6 +22,7 @@ class PiperEngine:
         from piper import PiperConfig, PiperVoice
 
         onnxruntime.disable_telemetry_events()  # its older Windows builds have only this switch
+        onnxruntime.set_seed(0)  # the voice draws random numbers, and a seeded game should sound the same each time
         # PiperVoice.load would take every core, and keep them spinning while the recogniser needs them.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
