@@ -56,9 +56,10 @@ def _many_games(home, games):
                 host.say("no" if "box" in host.said[-1] else "yes")  # the host's cards, and the same players
     memory, threads, files = zip(*samples, strict=True)
     yield _memory_row("games", memory)
-    result = f"{threads[0]} and {threads[-1]}; {files[0]} and {files[-1]}"
-    steady = threads[-1] <= threads[0] and files[-1] <= files[0]
-    yield "Threads; open files, after the first game and the last", result, "no more", steady
+    # The sentence encoder's worker starts when it is first needed, which is between the first two games.
+    result = f"{threads[1]} and {threads[-1]}; {files[1]} and {files[-1]}"
+    steady = threads[-1] <= threads[1] and files[-1] <= files[1]
+    yield "Threads; open files, after a game of each kind and after the last", result, "no more", steady
 
 
 def _idle(home, folder, minutes):
