@@ -3,6 +3,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+import vosk
 
 from tests.hearing.questions import CLAIM, NAMES
 from tests.support import korean
@@ -10,7 +11,9 @@ from tests.support.speech import staged
 from voice_host import resources
 from voice_host.hearing.engines.choice import EngineChoice, open_recogniser
 from voice_host.hearing.engines.vosk.grammar import UNKNOWN_WORD, VoskGrammar, restore
+from voice_host.hearing.engines.vosk.recogniser import VoskRecogniser
 from voice_host.hearing.recogniser import Acoustics
+from voice_host.language.matcher import Matcher
 from voice_host.messages.questions import Expect, question_for
 
 (DEER,), (OWL,) = korean.WORDS["deer"], korean.WORDS["owl"]
@@ -52,6 +55,16 @@ def test_a_sentence_gets_a_free_transcript_beside_the_grammar(recogniser):
     assert len(set(recognition.transcript.split()) - {UNKNOWN_WORD}) >= 2
     assert not recognition.transcript.isascii()
     assert (recognition.readings, recognition.trust > 0) == ((), True)
+
+
+def test_a_long_word_that_the_grammar_is_sure_of_waits_for_no_free_transcript(monkeypatch):
+    grammars, decoder = [], vosk.KaldiRecognizer
+    monkeypatch.setattr(vosk, "KaldiRecognizer", lambda *args: grammars.append(args[2:]) or decoder(*args))
+    recogniser = VoskRecogniser(korean.MODEL, Matcher("en", korean.WORDS))
+    recogniser.begin(CLAIM)
+    (reading,) = speak(recogniser, *korean.WORDS["macaque"]).readings
+    assert reading.heard.slots == {"animal": "macaque"}
+    assert grammars and all(grammars)
 
 
 def test_a_long_pause_loses_nothing(recogniser):

@@ -19,7 +19,9 @@ from voice_host.messages.questions import Question
 
 _BYTES_A_SECOND = 2 * RATE
 _MOST_DECODED_AGAIN = 2 * _BYTES_A_SECOND  # which a Pi can catch up on
-_LONGEST_LONE_WORD = 5 * _BYTES_A_SECOND // 4  # with the silence around it. Only more is decoded freely as well.
+# Free decoding is many times slower than a grammar's, so a short answer is spared it. These count the silence around.
+_LONGEST_LONE_WORD = 5 * _BYTES_A_SECOND // 4
+_LONGEST_SURE_PHRASE = 2 * _BYTES_A_SECOND
 
 
 class VoskRecogniser:
@@ -46,12 +48,13 @@ class VoskRecogniser:
 
     def feed(self, samples: Samples) -> None:
         self._audio += (np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes()
-        for stream in self._streams:
-            stream.catch_up(self._audio)
+        self._first.catch_up(self._audio)
+        if self._free is not self._first and len(self._audio) > _LONGEST_SURE_PHRASE:
+            self._free.catch_up(self._audio)
 
     def recognise(self, acoustics: Acoustics) -> Recognition:
         """Vosk's own confidence stands for the probability: no recordings were at hand to fit a better one."""
-        results = [stream.result() for stream in self._streams]
+        results = self._results()
         readings = [
             Reading(heard, min(confidences))
             for text, confidences in results
@@ -76,10 +79,14 @@ class VoskRecogniser:
     def close(self) -> None:
         del self._new_decoder, self._grammar
 
-    @property
-    def _streams(self) -> list["_Stream"]:
-        both = self._first is not self._free and len(self._audio) > _LONGEST_LONE_WORD
-        return [self._first, self._free] if both else [self._first]
+    def _results(self) -> list[tuple[str, list[float]]]:
+        """The grammar's, and then the free one if it is worth its time."""
+        first = self._first.result()
+        sure = self._matcher.match(first[0], self._question).certainty is Certainty.SURE
+        if self._free is self._first or len(self._audio) <= (_LONGEST_SURE_PHRASE if sure else _LONGEST_LONE_WORD):
+            return [first]
+        self._free.catch_up(self._audio)
+        return [first, self._free.result()]
 
 
 class _Stream:
