@@ -10,7 +10,7 @@ import numpy as np
 from voice_host.audio.echo import FRAME
 from voice_host.audio.pcm import RATE, Samples
 
-_TAIL = 4352  # samples of the room's response that the filter models
+_TAIL = 5632  # samples of the room's response: fewer leave a kitchen's ringing, and many more learn too slowly
 
 _SET_SAMPLING_RATE = 24
 _FULL_SCALE = 32767
