@@ -31,7 +31,7 @@ _FIRST_REHEARSAL = 50  # frames of the host's sound
 _REHEARSED = (220, 150, 80)  # frames, the last first
 _RELAXED_LOOKS = 4  # while all is well, the delay is checked this much less often
 _AUDIBLE = 0.02
-_MISMATCH = 0.3
+_MISMATCH, _PURE_MISMATCH = 0.3, 0.8
 
 
 @dataclass
@@ -182,13 +182,14 @@ class EchoCanceller:
             self._double_talk.forget_the_echo()
         residual, estimate = self._filter.cancel(microphone, reference)
         self._double_talk.measure(microphone, residual, estimate, sounding=sounding)
-        double_talk = self._double_talk
-        if self._enough and (double_talk.voice or double_talk.changed) and self._filter.mismatch > _MISMATCH:
+        # Thrown out of step by a stall, the filter takes away an echo that is not there, and so makes one.
+        worse = residual @ residual >= microphone @ microphone
+        loud, mismatch = self._double_talk.voice or self._double_talk.changed, self._filter.mismatch
+        if self._enough and ((loud and mismatch > _MISMATCH) or (worse and sounding and mismatch > _PURE_MISMATCH)):
             _log.info("The echo has changed")
             self._finder.doubt()
             self._distrust(cleaned)
-        # Thrown out of step by a stall, the filter takes away an echo that is not there, and so makes one.
-        return residual if self.talk_over or residual @ residual < microphone @ microphone else microphone
+        return microphone if worse and not self.talk_over else residual
 
     def _distrust(self, cleaned: Cleaned) -> None:
         self._double_talk.forget_the_echo()

@@ -31,7 +31,7 @@ _ONSET_FRAMES = 5
 _ONSET_DB = 2.0
 _HARMONICS = slice(6, 110)  # bins
 _SMOOTHING = np.full(9, 1 / 9)
-_ALIKE, _ALIKE_BY_CHANCE = 0.18, 0.35  # the second is shared among the frames of a sound
+_ALIKE, _ALIKE_BY_CHANCE = 0.22, 0.35  # the second is shared among the frames of a sound
 
 
 class DoubleTalk:
