@@ -134,15 +134,7 @@ def test_the_size_of_the_blocks_does_not_matter(listener, block):
     assert meanings(listener, YES_NO, spoken("yes", before=0.2, after=0.5), block) == sure("yes")
 
 
-_ONLY_ASKED = pytest.mark.xfail(strict=True, reason="Short: speech that is clipped this hard is only asked about")
-
-
-def test_a_badly_clipped_word_is_not_lost(listener):
-    ((_, _, slots),) = meanings(listener, GUESS, np.clip(spoken("turtle") * 10, -1, 1))
-    assert slots == {"animal": "turtle"}
-
-
-@pytest.mark.parametrize(("gain", "offset"), [(0.02, 0), pytest.param(10, 0, marks=_ONLY_ASKED), (0.5, 0.3)])
+@pytest.mark.parametrize(("gain", "offset"), [(0.02, 0), (10, 0), (0.5, 0.3)])
 def test_a_faint_clipped_or_offset_microphone(listener, gain, offset):
     samples = np.clip(spoken("turtle") * gain + offset, -1, 1)
     assert meanings(listener, GUESS, samples) == sure("animal", animal="turtle")

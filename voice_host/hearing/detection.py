@@ -27,6 +27,9 @@ _AWAKE_CHUNKS = 8
 _CATCH_UP_CHUNKS = 2
 _HUM_CUTOFF = 130  # hertz: above the mains and its second harmonic
 _HUM_FILTER_ORDER = 6
+_FULL_SCALE = 0.999
+_HIGHEST_PEAK = 8.0
+_MOST_CLIPPED = 0.7  # of a chunk; with more, too little is left to go on
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class SpeechDetector:
         self._spoken.clear()
 
     def hear(self, chunk: Samples) -> Sound:
-        chunk = self._high_pass.filter(chunk)
+        chunk = self._high_pass.filter(_declipped(chunk))
         level = max(_SILENCE_DB, 10 * float(np.log10(chunk.var() + 1e-12)))
         self._levels.append(level)
         floor = sorted(self._levels)[int(_FLOOR_SHARE * len(self._levels))]
@@ -88,6 +91,18 @@ class SpeechDetector:
         earlier = islice(zip(self._levels, self._spoken, strict=True), max(0, len(self._levels) - _ONSET_CHUNKS))
         levels = sorted(level for level, spoken in earlier if spoken)
         return levels[int(_TALK_SHARE * len(levels))] if len(levels) >= _LEAST_TALK_CHUNKS else None
+
+
+def _declipped(chunk: Samples) -> Samples:
+    """Where a shout has overloaded the microphone, its flat tops become the peaks that bend least."""
+    flat = np.abs(chunk) >= _FULL_SCALE
+    if not 0 < flat.mean() <= _MOST_CLIPPED:
+        return chunk
+    bends = np.diff(np.eye(CHUNK)[:, flat], 2, axis=0)
+    rises = np.linalg.solve(bends.T @ bends + 1e-4 * np.eye(flat.sum()), -bends.T @ np.diff(chunk, 2))
+    signs, restored = np.sign(chunk[flat]), chunk.copy()
+    restored[flat] = signs * np.clip(signs * (chunk[flat] + rises), 1, _HIGHEST_PEAK)
+    return restored
 
 
 class _HighPass:
