@@ -22,7 +22,8 @@ from voice_host.audio.pcm import Samples
 
 T = TypeVar("T")
 
-_SYNTHESISED = {"phrase": 1300, "sentence": 300, "names": 350, "other": 500}  # clips in each language
+# Clips in each language.
+_SYNTHESISED = {"phrase": 3000, "unfinished": 400, "sentence": 1200, "names": 500, "other": 700}
 
 
 class Speech(NamedTuple):

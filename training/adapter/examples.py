@@ -14,9 +14,9 @@ from voice_host.speaking import sounds
 
 _LANGUAGES = {"en": 0.49, "fr": 0.18, "es": 0.17, "de": 0.16}
 # English has hours of recordings, the others minutes, which would be learnt by heart if they came up as often.
-_SOURCES_IN_ENGLISH = {"words": 0.38, "answer": 0.12, "sentence": 0.07, "spliced": 0.18, "made": 0.22, "nothing": 0.03}
-_SOURCES_ELSEWHERE = {"words": 0.2, "answer": 0.01, "sentence": 0.04, "spliced": 0.33, "made": 0.38, "nothing": 0.04}
-_MADE = {"phrase": 0.56, "sentence": 0.1, "names": 0.18, "other": 0.16}
+_SOURCES_IN_ENGLISH = {"words": 0.35, "answer": 0.12, "sentence": 0.06, "spliced": 0.16, "made": 0.28, "nothing": 0.03}
+_SOURCES_ELSEWHERE = {"words": 0.15, "answer": 0.01, "sentence": 0.03, "spliced": 0.24, "made": 0.54, "nothing": 0.03}
+_MADE = {"phrase": 0.55, "unfinished": 0.06, "sentence": 0.15, "names": 0.11, "other": 0.13}
 _SPLICED = {"phrase": 0.6, "names": 0.12, "other": 0.28}
 _LONGEST_SPEECH = 8 * RATE
 _SHORTEST_SPEECH = RATE // 5
@@ -89,7 +89,7 @@ class Examples:
         for make, least_db, most_db in layers:
             layer = make(rng, len(heard))
             heard += layer * np.float32(10 ** (-rng.uniform(least_db, most_db) / 20) / (layer.std() + 1e-9))
-        if rng.random() < 0.04:  # a microphone that is turned up too far
+        if rng.random() < 0.06:  # a microphone that is turned up too far
             heard = np.clip(heard * np.float32(rng.uniform(0.5, 3)), -1, 1)
         heard = rooms.high_passed(rng, heard)
         return heard, clean + rng.standard_normal(len(clean), np.float32) * np.float32(0.002)

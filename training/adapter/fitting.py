@@ -1,14 +1,15 @@
 """The training loop. It can be stopped at any time, and goes on from its last checkpoint."""
 
 import logging
-from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from safetensors.torch import save_file
 from torch import Tensor
 from torch.nn import functional
+from torch.utils.data import DataLoader, Dataset
 
 from training.adapter.examples import Example, Examples
 from training.adapter.network import Whisper
@@ -22,12 +23,36 @@ _DRIFT_WEIGHT = 2.0
 _CHECKPOINT_STEPS = 50
 
 
+class _Batch(NamedTuple):
+    examples: list[Example]
+    mels: Tensor  # end to end
+    frames: list[int]
+    published_states: Tensor  # of every second example's clean sound: staying near them keeps what Whisper knew
+
+
+class _Batches(Dataset[_Batch]):
+    """One for each step, made on a second core."""
+
+    def __init__(self, plan: Plan, examples: Examples) -> None:
+        self._seed, self._examples = plan.seed, examples
+        self._published = Transcriber(plan.size, 1, 1).network
+
+    @torch.no_grad()
+    def __getitem__(self, step: int) -> _Batch:
+        rng = np.random.default_rng([self._seed, step])
+        drawn: list[Example] = []
+        while sum(len(example.heard) for example in drawn) < _BATCH_SECONDS * RATE:
+            drawn.append(self._examples.draw(rng))
+        mels = [spectrogram(example.heard) for example in drawn]
+        states = self._published.encode([spectrogram(example.clean) for example in drawn[::2]])
+        return _Batch(drawn, torch.cat(mels), [len(mel) for mel in mels], torch.cat(list(states)))
+
+
 def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(plan.seed)
     transcriber = Transcriber(plan.size, plan.encoder_rank, plan.decoder_rank)
     network = transcriber.network
-    published = Transcriber(plan.size, 1, 1).network
     optimiser = _optimiser(network)
     done = 0
     if checkpoint.exists():
@@ -36,14 +61,16 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
     recent = []
-    for step in range(done + 1, plan.steps + 1):
+    steps = range(done + 1, plan.steps + 1)
+    batches = DataLoader(_Batches(plan, examples), batch_size=None, sampler=steps, num_workers=1, collate_fn=_as_is)
+    for step, batch in zip(steps, batches, strict=True):
         for group in optimiser.param_groups:
             group["lr"] = plan.rate(step) * group["pace"]
-        batch = _batch(examples, np.random.default_rng([plan.seed, step]))
-        states = network.encode([spectrogram(example.heard) for example in batch])
-        loss = torch.cat(list(transcriber.losses(batch, states))).mean()
+        states = network.encode(batch.mels.split(batch.frames))
+        loss = torch.cat(list(transcriber.losses(batch.examples, states))).mean()
+        drift = functional.mse_loss(torch.cat(list(states[::2])), batch.published_states)
         optimiser.zero_grad()
-        (loss + _DRIFT_WEIGHT * _drift(published, batch[::2], states[::2])).backward()
+        (loss + _DRIFT_WEIGHT * drift).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
         optimiser.step()
         recent.append(loss.item())
@@ -68,15 +95,5 @@ def _optimiser(network: Whisper) -> torch.optim.AdamW:
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
 
 
-def _drift(published: Whisper, batch: Sequence[Example], states: Sequence[Tensor]) -> Tensor:
-    """How far the states are from the published encoder's for the clean sound. This keeps what Whisper knew."""
-    with torch.no_grad():
-        wanted = torch.cat(list(published.encode([spectrogram(example.clean) for example in batch])))
-    return functional.mse_loss(torch.cat(list(states)), wanted)
-
-
-def _batch(examples: Examples, rng: np.random.Generator) -> list[Example]:
-    batch: list[Example] = []
-    while sum(len(example.heard) for example in batch) < _BATCH_SECONDS * RATE:
-        batch.append(examples.draw(rng))
+def _as_is(batch: _Batch) -> _Batch:
     return batch

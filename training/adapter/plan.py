@@ -26,6 +26,6 @@ class Plan:
 
 
 PLANS = {
-    "tiny": Plan("tiny", encoder_rank=32, decoder_rank=16, steps=4800, top_rate=7e-4),
+    "tiny": Plan("tiny", encoder_rank=32, decoder_rank=16, steps=13000, top_rate=7e-4),
     "base": Plan("base", encoder_rank=20, decoder_rank=6, steps=1200, top_rate=8e-4),
 }

@@ -22,6 +22,8 @@ _PLAYER = "Playername"
 _SLOT = re.compile(r"\{(\w+)\}")
 _PHOTO_ANIMAL_WEIGHT = 3
 _AND = {"en": "and", "fr": "et", "es": "y", "de": "und"}
+# Those of the grammars that a synthesiser says, and does not spell out.
+_HESITATIONS = {"en": ("um", "um", "uh", "erm"), "fr": ("euh", "hum"), "es": ("eh", "em"), "de": ("äh", "ähm")}
 
 
 def pick(rng: Random, items: Sequence[T]) -> T:
@@ -51,7 +53,11 @@ class Texts:
     others: list[str]  # words that have nothing to do with the games
 
     def draw(self, rng: Random, kind: str) -> str:
-        """A `phrase`, a `sentence`, some `names`, or an `other` word."""
+        """A `phrase`, an `unfinished` one, a `sentence`, some `names`, or an `other` word."""
+        if kind == "unfinished":
+            words = self.draw(rng, "phrase").split()
+            said = words[: rng.integers(1, len(words))] if len(words) > 1 else []
+            return " ".join(said) or pick(rng, _HESITATIONS[self.lang])
         if kind == "other":
             return pick(rng, self.others)
         if kind == "names":
