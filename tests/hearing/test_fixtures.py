@@ -44,7 +44,7 @@ def test_the_first_things_that_a_family_says_are_never_mistaken(listener):
     assert share(marks, "right") >= 0.8, marked(marks, "asked", "missed")
 
 
-@pytest.mark.xfail(strict=True, reason='Short: a lone "wolf" or "owl" is unsure in half of these voices')
+@pytest.mark.xfail(strict=True, reason="Short: some lone animals are only asked about in these voices")
 def test_the_first_things_that_a_family_says_need_no_question(listener):
     marks = mark_lines(listener, FIRST_PHRASES, UNTRAINED)
     assert share(marks, "right") >= 0.95, marked(marks, "asked", "missed", "wrong")
