@@ -166,7 +166,7 @@ pause:
       - "(wait|hang on|hold on|just) (a|one) (minute|moment|second|sec|bit)"
       - "one (minute|moment|second|sec)"
       - "[<lets>] (pause [the game|it]|(take|have) a break)"
-    say: [wait, stop, pause, hang on]
+    say: [wait, stop, pause, hang on, wait a minute, wait a second, hold on]
     examples: [Stop!, hang on a second]
 
 resume:
