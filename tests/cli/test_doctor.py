@@ -60,6 +60,7 @@ def test_a_sound_set_up_passes_every_check(doctor):
         (Certainty.SURE, "wolf", "fr", Verdict.OK, 'Understood "loup".'),
         (Certainty.UNSURE, "wolf", "en", Verdict.NOTE, 'Understood "wolf", but the host would ask'),
         (Certainty.SURE, "owl", "en", Verdict.NOTE, 'Understood "owl", which is another animal'),
+        (Certainty.SURE, ["owl", "macaw"], "en", Verdict.NOTE, 'Heard "The Worth.", which is another animal'),
     ],
 )
 def test_the_animal_is_named_however_the_recogniser_spelled_it(certainty, animal, lang, verdict, text):
