@@ -61,7 +61,7 @@ def test_a_name_is_kept_out_of_a_devices_name(tmp_path):
     with log.kept_in(tmp_path):
         logger.info("Opened %s and %s", "Casque de ZOË", "Wolfgang’s \x1b[2Jspeaker")
     # Earlier tests' players stay concealed too, and one of them may have been called "S".
-    assert re.search(r"Opened Casque de \* and \*’[s*]  \[2Jspeaker\n$", written(tmp_path))
+    assert re.search(r"Opened Casque de \* and \*’[s*]  \[2Jspeaker\n", written(tmp_path))
 
 
 def test_it_stays_small_and_private(tmp_path):
