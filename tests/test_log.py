@@ -60,8 +60,10 @@ def test_a_name_is_kept_out_of_a_devices_name(tmp_path):
     log.conceal(["Zoë"])
     with log.kept_in(tmp_path):
         logger.info("Opened %s and %s", "Casque de ZOË", "Wolfgang’s \x1b[2Jspeaker")
+    # An earlier test's worker may still be logging.
+    own = "".join(row for row in written(tmp_path).splitlines(keepends=True) if "voice_host.worker:" not in row)
     # Earlier tests' players stay concealed too, and one of them may have been called "S".
-    assert re.search(r"Opened Casque de \* and \*’[s*]  \[2Jspeaker\n", written(tmp_path))
+    assert re.search(r"Opened Casque de \* and \*’[s*]  \[2Jspeaker\n$", own)
 
 
 def test_it_stays_small_and_private(tmp_path):
