@@ -32,6 +32,7 @@ ZANIMATCH = ("--game", "zanimatch", "--cards", "box", "--variant", "fast")
 _SPOKEN = ("ready", "verdict", "safari-animal", "zanimatch-claim", "player")
 _COMMANDS = ("intent=score", "intent=pause", "intent=repeat")
 _TYPED = {"verdict": "nobody", "safari-animal": "pass", "zanimatch-claim": "lion", "yes-no": "yes", "paused": "go on"}
+_FREE_SENTENCE = "remind us how the points stand between us all"  # which loads the sentence model
 _QUIET_ROOM = 10 ** (-55 / 20)
 _SETTLING_SECONDS = 5
 _IDLE_SECONDS = 20
@@ -145,6 +146,8 @@ def _measure(engine, games, speech, trials, voice):
 def _play(host, peer, speech, trials, results):
     """Until the trials are done or the game is over."""
     names = cycle(PLAYERS)
+    host.events_until("waiting")
+    host.type(_FREE_SENTENCE)
     events = host.events_until("waiting")
     while trials and (expect := events[-1]["expect"]) != "idle":
         if expect in speech:

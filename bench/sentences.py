@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
 
 import psutil
 
@@ -21,17 +20,8 @@ _COLUMNS = ("right", "asked", "missed", "wrong", "interrupted", "acted on")
 _STARTS = 5
 
 
-def _family() -> list[psutil.Process]:
-    return [psutil.Process(), *psutil.Process().children()]
-
-
-def _seconds() -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in _family())
-
-
 def _megabytes() -> float:
-    time.sleep(1)  # an idle worker gives back what it has freed
-    return sum(process.memory_info().rss for process in _family()) / 1e6
+    return psutil.Process().memory_info().rss / 1e6
 
 
 def _understand(interpreters: dict[str, Interpreter]) -> dict[str, list[str]]:
@@ -60,18 +50,18 @@ def _seconds_to_hello(environment: dict[str, str]) -> float:
 def main() -> None:
     interpreters = {lang: Interpreter(lang, {}) for lang in PLAYERS}
     alone = _understand(interpreters)
-    started = _seconds()
+    started = time.process_time()
     _understand(interpreters)
-    templates_seconds, megabytes = _seconds() - started, _megabytes()
+    templates_seconds, megabytes = time.process_time() - started, _megabytes()
 
-    with closing(open_classifier(fetch=True)) as classifier:
-        for interpreter in interpreters.values():
-            interpreter.classifier = classifier
-        verdicts = _understand(interpreters)
-        megabytes = _megabytes() - megabytes
-        started = _seconds()
-        _understand(interpreters)
-        added = _seconds() - started - templates_seconds
+    classifier = open_classifier(fetch=True)
+    for interpreter in interpreters.values():
+        interpreter.classifier = classifier
+    verdicts = _understand(interpreters)
+    megabytes = _megabytes() - megabytes
+    started = time.process_time()
+    _understand(interpreters)
+    added = time.process_time() - started - templates_seconds
 
     tables = [(lang, row) for lang in PLAYERS for row in held_out(lang)]
     classified = sum(interpreters[lang].matcher.match(text, asked).probability < 1 for lang, (text, asked, _) in tables)
@@ -98,8 +88,8 @@ describe the same situations, so real families will do less well.
 {figures.table(header, rows)}
 
 A sentence that reaches the classifier adds {1000 * added / classified:.0f} ms of one core to the templates'
-{1000 * templates_seconds / len(tables):.1f} ms. The classifier adds {megabytes:.0f} MB of resident memory, its worker
-included. Saying hello in a typed game takes {with_model / without:.2f} times the processor time it takes with no model.
+{1000 * templates_seconds / len(tables):.1f} ms. The classifier adds {megabytes:.0f} MB of resident memory.
+Saying hello in a typed game takes {with_model / without:.2f} times the processor time it takes with no model.
 """,
     )
 

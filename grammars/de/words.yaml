@@ -20,6 +20,9 @@ negations: ["[<das_ist>] (nicht|kein|keine)"]
 # Said by themselves these are table talk, though their words make up an answer.
 chatter: [sehr gut, oh nein, ach was, na und, so was, ach nein, ach nee]
 
+# A name after one of these is somebody being thanked, and no answer.
+thanks: [danke]
+
 conjunctions: [und, auch, plus]
 
 plural_endings: [e, n, en, s]

@@ -20,6 +20,9 @@ negations: ["[<its>|<thats>|it was] not", "it (isn't|wasn't|<cant> be)", "i <don
 # Said by themselves these are table talk, though their words make up an answer.
 chatter: [well done, that's all right, oh no, so what, like what, "(yes|no|okay|thanks|thank you|sorry|please|well|now) dear"]
 
+# A name after one of these is somebody being thanked, and no answer.
+thanks: [thanks, thank you]
+
 conjunctions: [and, plus, also]
 
 plural_endings: [s]

@@ -21,6 +21,9 @@ negations: ["no", "no (es|era|puede ser)", "no creo que sea", ni]
 # Said by themselves these are table talk, though their words make up an answer.
 chatter: [muy bien, oh no, ay no, y qué, pero qué]
 
+# A name after one of these is somebody being thanked, and no answer.
+thanks: [gracias]
+
 conjunctions: [y, e, también]
 
 plural_endings: [s, es]

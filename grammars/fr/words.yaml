@@ -20,6 +20,9 @@ negations: ["[c'est|ce n'est|c'était|ce n'était] pas", "ça [ne] peut pas êtr
 # Said by themselves these are table talk, though their words make up an answer.
 chatter: [oh non, et alors, ah bon, "(c'est|oh|ah) chouette"]
 
+# A name after one of these is somebody being thanked, and no answer.
+thanks: [merci]
+
 conjunctions: [et, puis, aussi]
 
 plural_endings: [s, x]

@@ -21,8 +21,7 @@ def recogniser(whisper):
 
 @pytest.fixture(scope="package")
 def interpreter():
-    with interpreter_for(Settings(), "en") as interpreter:
-        yield interpreter
+    return interpreter_for(Settings(), "en")
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def test_every_imported_library_is_declared():
 def test_each_library_has_one_home_but_for_those_that_serve_two_jobs():
     both_models = {"hearing", "language"}  # Whisper, and the sentence encoder
     assert {name: homes for name, homes in library_homes().items() if len(homes) > 1 and name != "numpy"} == {
-        **dict.fromkeys(("ctranslate2", "rapidfuzz", "safetensors", "tokenizers"), both_models),
+        **dict.fromkeys(("rapidfuzz", "safetensors", "tokenizers"), both_models),
         "filelock": {"models", "storage"},
         "msgspec": {"games", "settings.py", "storage"},
     }

@@ -1,9 +1,8 @@
 """Sentences that no template matches, through the real sentence model."""
 
 import shutil
-from contextlib import closing
 
-import psutil
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +11,9 @@ from tests.language.test_wordings import heard_of, question_of
 from tests.language.wording_tables import held_out, percentages, verdict
 from voice_host import resources
 from voice_host.language.check_examples import is_fitted
+from voice_host.hearing.policy import decide
+from voice_host.hearing.recogniser import Reading, Recognition
+from voice_host.language.classifier.encoder import PIECES_FILE, WEIGHTS_FILE, Encoder
 from voice_host.language.classifier.examples import read_examples
 from voice_host.language.classifier.model import open_classifier, sentence_model
 from voice_host.language.classifier.running import Classifier
@@ -33,8 +35,7 @@ TOO_FAST = "goodness, you talk much too quickly for us"
 
 @pytest.fixture(scope="module")
 def classifier():
-    with closing(open_classifier(fetch=True)) as classifier:
-        yield classifier
+    return open_classifier(fetch=True)
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +115,29 @@ def test_doubt_about_the_words_lowers_the_certainty_sooner_where_more_is_at_stak
     assert english.match(harmless, VERDICT, trust=0.01).certainty is Certainty.NONE
 
 
+@pytest.mark.parametrize(
+    ("lang", "expect", "text", "certainty"),
+    [
+        ("en", Expect.PLAYERS, "keep the pieces away from the edge", Certainty.UNSURE),
+        ("es", Expect.PLAYERS, "cámbiate los calcetines, están empapados", Certainty.UNSURE),
+        ("de", Expect.ZANIMATCH_CLAIM, "Ida, nicht schummeln", Certainty.UNSURE),
+        ("en", Expect.PLAYERS, "Mummy, Daddy, Grandma Rose and baby Will", Certainty.SURE),
+        ("en", Expect.VERDICT, "thank you, Ida", Certainty.NONE),
+        ("fr", Expect.VERDICT, "merci Ida", Certainty.NONE),
+        ("es", Expect.ZANIMATCH_CLAIM, "gracias, Ida", Certainty.NONE),
+        ("de", Expect.VERDICT, "danke, Ida", Certainty.NONE),
+        ("en", Expect.VERDICT, "Ida, thank you", Certainty.SURE),
+    ],
+)
+def test_talk_that_happens_to_fit_the_templates_is_not_acted_on(classifier, lang, expect, text, certainty):
+    interpreter = Interpreter(lang, {}, classifier)
+    question = question_for(expect, () if expect is Expect.PLAYERS else ("Nora", "Ida"))
+    pieced = interpreter.matcher.match(text, question)
+    spoken = Recognition(text, (Reading(pieced, 0.99),) if pieced.intent else (), trust=0.99)
+    assert interpreter.match(text, question).certainty is certainty
+    assert decide(spoken, question, interpreter).heard.certainty is certainty
+
+
 def test_the_host_knows_when_it_is_spoken_to(english):
     idle = question_for(Expect.IDLE)
     assert english.match("Safari, is the moon made of cheese?", idle).addressed
@@ -154,16 +178,22 @@ def test_a_pack_with_no_examples_borrows_those_of_the_others(classifier, pack):
     assert Interpreter(pack.code, {}, classifier).match(TOO_FAST, VERDICT).intent == "slower"
 
 
-def test_the_templates_play_on_when_the_encoder_dies_and_it_comes_back(classifier):
-    before = set(psutil.Process().children())
-    with closing(Classifier(sentence_model().folder)) as own:
-        interpreter = Interpreter("en", {}, own)
-        assert interpreter.match(TOO_FAST, VERDICT).intent == "slower"
-        (worker,) = set(psutil.Process().children()) - before
-        worker.kill()
-        assert interpreter.match("Leo got it", VERDICT).intent == "got_it"
-        assert interpreter.match("we really cannot hear a word that you say", VERDICT).intent in (None, "louder")
-        assert interpreter.match("we really cannot hear a word that you say", VERDICT).intent == "louder"
+@pytest.mark.parametrize("file", ["tokenizer.json", PIECES_FILE, WEIGHTS_FILE])
+def test_the_templates_play_on_while_the_model_is_damaged(classifier, tmp_path, file):
+    shutil.copytree(sentence_model().folder, tmp_path, dirs_exist_ok=True)
+    (tmp_path / file).write_bytes(b"damaged")
+    interpreter = Interpreter("en", {}, Classifier(tmp_path))
+    assert interpreter.match(TOO_FAST, VERDICT).intent is None
+    assert interpreter.match("Leo got it", VERDICT).intent == "got_it"
+    shutil.copy(sentence_model().folder / file, tmp_path)
+    assert interpreter.match(TOO_FAST, VERDICT).intent == "slower"
+
+
+def test_the_encoder_puts_a_translation_nearer_than_another_sentence(classifier):
+    encoder = Encoder(sentence_model().folder)
+    texts = "please speak more slowly", "parle plus lentement s'il te plaît", "please tell us the score"
+    said, translated, other = (encoder.encode(text.split())[-1] for text in texts)
+    assert np.corrcoef(said, translated)[0, 1] > 0.8 > np.corrcoef(said, other)[0, 1]
 
 
 def test_a_missing_model_names_the_remedy(tmp_path, monkeypatch):

@@ -20,8 +20,6 @@ from voice_host.language.classifier.head import HEAD_FILE
 from voice_host.language.classifier.model import REPOSITORY, sentence_model
 from voice_host.models import hub
 
-_BATCH = 32
-
 
 @click.command(help=__doc__)
 @click.option("--adapt", "passes", type=click.IntRange(1), metavar="PASSES", help="Needs PyTorch.")
@@ -48,9 +46,7 @@ def main(passes: int | None) -> None:
 
 
 def encode(encoder: Encoder, sentences: Iterable[tuple[str, ...]]) -> Encoded:
-    ordered = sorted(set(sentences), key=lambda words: (len(" ".join(words)), words))
-    batches = (ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH))
-    return {words: each for batch in batches for words, each in zip(batch, encoder.encode(batch), strict=True)}
+    return {words: encoder.encode(words) for words in set(sentences)}
 
 
 def _adapted(rows: list[corpus.Row], passes: int, scratch: Path) -> Path:

@@ -46,6 +46,7 @@ def _voice_host() -> None:
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's sums are small here, and spare threads would spin
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in (*_HELP_FLAGS, "--version")):
         args = ["play", *args]

@@ -1,7 +1,6 @@
 """The part of the host's equipment that has to do with language."""
 
 import logging
-from contextlib import ExitStack, closing
 
 from voice_host import resources
 from voice_host.dialogue import Equipment
@@ -15,11 +14,11 @@ from voice_host.settings import Settings
 _log = logging.getLogger(__name__)
 
 
-def open_interpreter(stack: ExitStack, settings: Settings, post: Post, *, fetch: bool) -> Interpreter:
+def open_interpreter(settings: Settings, post: Post, *, fetch: bool) -> Interpreter:
     """Without the sentence model it knows only the templates."""
     classifier = None
     try:
-        classifier = stack.enter_context(closing(open_classifier(fetch=fetch)))
+        classifier = open_classifier(fetch=fetch)
     except ModelError as error:
         _log.warning("There is no sentence model: %s", error)
         if fetch:

@@ -101,7 +101,7 @@ def command(
 
 def _open_listener(settings: Settings, lang: str) -> Listener:
     context = click.get_current_context()
-    interpreter = context.with_resource(interpreter_for(settings, lang))
+    interpreter = interpreter_for(settings, lang)
     return context.with_resource(closing(listener_opener(settings, lang, interpreter=interpreter)(lang)))
 
 
@@ -123,7 +123,7 @@ def _hear_file(file: str, listener: Callable[[], Listener], question: Question, 
 def _typed_utterances(settings: Settings, lang: str, question: Question) -> Iterator[Heard]:
     from voice_host.screens.terminal import pipe
 
-    interpreter = click.get_current_context().with_resource(interpreter_for(settings, lang))
+    interpreter = interpreter_for(settings, lang)
     for line in pipe.lines(sys.stdin):
         started = time.perf_counter()
         heard = interpreter.match(line.strip(), question)

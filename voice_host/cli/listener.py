@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -61,17 +60,15 @@ def listener_opener(
     return open_listener
 
 
-@contextmanager
-def interpreter_for(settings: Settings, lang: str) -> Iterator[Interpreter]:
+def interpreter_for(settings: Settings, lang: str) -> Interpreter:
     """For a command that hosts no game. If the sentence model cannot be had, it says so on stderr and goes on."""
     from voice_host.language.classifier.model import open_classifier
     from voice_host.language.interpreter import Interpreter
     from voice_host.models import ModelError
 
-    with ExitStack() as stack:
-        classifier = None
-        try:
-            classifier = stack.enter_context(closing(open_classifier(fetch=True)))
-        except ModelError as error:
-            click.echo(f"{error} Until then only set phrases are understood.", err=True)
-        yield Interpreter(lang, settings.words, classifier)
+    classifier = None
+    try:
+        classifier = open_classifier(fetch=True)
+    except ModelError as error:
+        click.echo(f"{error} Until then only set phrases are understood.", err=True)
+    return Interpreter(lang, settings.words, classifier)

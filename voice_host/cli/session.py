@@ -65,7 +65,7 @@ def _host(flags: Flags) -> None:
     terminal = Terminal.available() and not flags.json
 
     with ExitStack() as stack:
-        interpreter = open_interpreter(stack, settings, inbox.post, fetch=not flags.typed)
+        interpreter = open_interpreter(settings, inbox.post, fetch=not flags.typed)
         screens = _screens(stack, flags, home, interpreter.translate, inbox.post, terminal=terminal)
         ears, devices, playback = (None,) * 3 if flags.typed else _sound(stack, settings, inbox.post, keys=keys)
         equipment = replace(

@@ -27,6 +27,10 @@ def decide(recognition: Recognition, question: Question, interpreter: Interprete
     heard = judge(recognition, question)
     if heard.certainty is not Certainty.SURE and len(transcript.split()) >= _SHORTEST_SENTENCE:
         heard = _or_as_a_sentence(heard, recognition, question, interpreter)
+    elif heard.certainty is Certainty.SURE and len(heard.transcript.split()) > _SHORTEST_SENTENCE:
+        # Well heard is not yet well understood: the templates may have pieced it together from family talk.
+        if (meant := interpreter.match(heard.transcript, question)).certainty is Certainty.UNSURE:
+            heard = meant
     elif heard.intent is None:
         heard = replace(heard, addressed=interpreter.matcher.calls_the_host(transcript))
     completeness = interpreter.matcher.completeness(heard.transcript, question)

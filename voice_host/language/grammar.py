@@ -113,6 +113,7 @@ class Grammar:
         self.negations = self._keys(words["negations"])
         self.conjunctions = self._keys(words["conjunctions"])
         self.chatter = self._keys(words["chatter"])
+        self.thanks = self._keys(words.get("thanks", []))
         self.example_players = self._expand(words["example_players"])
         self.around_names = self._keys(words["around_names"])
         self.name_phrases = {kind: self._keys(each) for kind, each in words.get("introductions", {}).items()}

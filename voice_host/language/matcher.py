@@ -162,6 +162,8 @@ class Matcher:
         exact = self._parse((spoken, words, once, fluent), question, loosely=False)
         if question.wants_names and exact.meaning is None:
             return self._read_names(text, question)
+        if exact.meaning and exact.meaning.intent == "player" and _begins_with(words, self._grammar.thanks):
+            return _NOT_UNDERSTOOD
         if exact.understood:
             return exact
         loose = self._parse((words, once), question, loosely=True)
@@ -198,6 +200,10 @@ class Matcher:
         # "No" may open a correction, and "wait" may be the middle of one.
         bare = len(without_repeats(words, keep=1)) == 1 and meaning.intent != "nobody"
         return meaning.intent != "no" and not bare and _ends_in(words, self._grammar.corrections)
+
+
+def _begins_with(words: list[Word], phrases: frozenset[str]) -> bool:
+    return any(key_of(words[:size]) in phrases for size in range(1, _LONGEST_SMALL_PHRASE + 1))
 
 
 def _ends_in(words: Sequence[Word], phrases: frozenset[str]) -> bool:

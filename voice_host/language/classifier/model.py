@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_host import resources
 from voice_host.language.classifier.convert import ADAPTER_FILE, PUBLISHED_FILES, convert
+from voice_host.language.classifier.encoder import WEIGHTS_FILE
 from voice_host.language.classifier.running import Classifier
 from voice_host.models import Model, ModelError, hub
 from voice_host.worker import Worker, WorkerError
@@ -17,7 +18,7 @@ _CONVERSION_SECONDS = 1800
 
 
 def sentence_model() -> Model:
-    """It is named for its adapter and for the languages that its vocabulary is trimmed to."""
+    """It is named for its adapter, its format and the languages that its vocabulary is trimmed to."""
 
     def build(scratch: Path, folder: Path) -> None:
         for file in PUBLISHED_FILES:
@@ -29,7 +30,7 @@ def sentence_model() -> Model:
             except WorkerError as error:
                 raise ModelError(f"The model {REPOSITORY} cannot be converted ({error}). Fetch it again.") from error
 
-    mark = zlib.crc32(ADAPTER_FILE.read_bytes() + " ".join(resources.languages()).encode())
+    mark = zlib.crc32(ADAPTER_FILE.read_bytes() + " ".join((WEIGHTS_FILE, *resources.languages())).encode())
     return Model(f"sentences-{mark:08x}", build)
 
 

@@ -1,21 +1,17 @@
 """The classifier as the host runs it."""
 
 import logging
-import threading
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from voice_host.language.classifier.encoder import Encoder, Vectors
+from voice_host.language.classifier.encoder import Encoder
 from voice_host.language.classifier.guess import Guess, guess, recall
 from voice_host.language.classifier.head import HEAD_FILE, Head
 from voice_host.language.classifier.sentence import Sentence
 from voice_host.messages.heard import Certainty, Heard, same_meaning
 from voice_host.messages.intents import INTENTS
-from voice_host.worker import Worker, WorkerError
 
-_SENTENCE_SECONDS = 10
-_HELLO_SECONDS = 3.0  # the processor is left to the recogniser and the voice, unless a sentence comes sooner
 _SENTENCES_KEPT = 16
 _SHORTEST_SENTENCE = 3  # in words
 _PLAINLY_TALK = 0.9
@@ -24,17 +20,11 @@ log = logging.getLogger(__name__)
 
 
 class Classifier:
-    """Keeps the encoder in a worker. Any thread may use it."""
+    """It loads at the first sentence that needs it. Any thread may use it."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._lock = threading.Lock()
-        self._worker: Worker | None = None
-        self._closed = False
-        self._encode = lru_cache(_SENTENCES_KEPT)(self._encode_uncached)
-        self._timer = threading.Timer(_HELLO_SECONDS, self._started)
-        self._timer.daemon = True
-        self._timer.start()
+        self._encode = lru_cache(_SENTENCES_KEPT)(lambda words: self._encoder.encode(words))
 
     def reconsider(self, matched: Heard, sentence: Sentence, lang: str, trust: float) -> Heard:
         """`matched` is what the templates made of the sentence, and `trust` how likely its words are to be right."""
@@ -42,15 +32,18 @@ class Classifier:
         if matched.certainty is Certainty.SURE and not _may_overrule(matched, sentence):
             return kept
         try:
-            best = guess(self.head, sentence, self._encode(sentence.written), recall(sentence, lang))
-        except WorkerError:
-            log.exception("The sentence encoder failed")  # it is started afresh for the next sentence
+            vectors = self._encode(sentence.written)
+        except Exception:  # the libraries that read a damaged model raise what they like
+            log.exception("The sentence encoder failed")
             return kept
+        best = guess(self.head, sentence, vectors, recall(sentence, lang))
         trusted = replace(best, probability=trust * best.probability)
         if best.meaning and (certainty := trusted.certainty(self.head)) is not Certainty.NONE:
             intent, slots = best.meaning.intent, best.meaning.slots
             found = replace(kept, certainty=certainty, intent=intent, slots=slots, probability=trusted.probability)
             return found if _overrules(found, kept, sentence) else kept
+        if matched.certainty is Certainty.SURE and best.talk > _PLAINLY_TALK:  # pieced together from family talk
+            return replace(kept, certainty=Certainty.UNSURE)
         if matched.intent and not (matched.certainty is Certainty.UNSURE and _is_talk(best, sentence)):
             return kept
         spoken_to = trust * (1 - best.talk) >= self.head.addressed and not sentence.question.unasked
@@ -61,24 +54,9 @@ class Classifier:
     def head(self) -> Head:
         return Head.load(HEAD_FILE)
 
-    def close(self) -> None:
-        self._timer.cancel()
-        with self._lock:
-            self._closed = True
-            if self._worker:
-                self._worker.close()
-
-    def _started(self) -> Worker | None:
-        with self._lock:
-            if not (self._worker or self._closed):
-                self._worker = Worker(Encoder, self._folder)
-            return self._worker
-
-    def _encode_uncached(self, words: tuple[str, ...]) -> Vectors:
-        if not (worker := self._started()):
-            raise WorkerError("The classifier was closed.")
-        vectors: Vectors = worker.call("encode", [words], timeout=_SENTENCE_SECONDS)[0]
-        return vectors
+    @cached_property
+    def _encoder(self) -> Encoder:
+        return Encoder(self._folder)
 
 
 def _may_overrule(matched: Heard, sentence: Sentence) -> bool:
