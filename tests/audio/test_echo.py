@@ -110,6 +110,14 @@ def test_a_change_in_the_echo_is_not_taken_for_a_player(simulated_rig, change):
     host.until(lambda: host.canceller.talk_over, seconds=10)
 
 
+def test_a_faint_echo_that_has_gone_is_noticed(simulated_rig, caplog):
+    host = settled(simulated_rig, replace(KITCHEN, echo=KITCHEN.echo / 20))
+    caplog.set_level(logging.INFO)
+    host.room.acoustics = Acoustics()
+    host.wait(1.5)
+    assert "The echo has changed" in caplog.text
+
+
 def test_with_no_echo_it_listens_while_it_speaks(simulated_rig):
     host = settled(simulated_rig, Acoustics())
     assert host.canceller.delay is None

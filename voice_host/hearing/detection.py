@@ -98,7 +98,7 @@ def _declipped(chunk: Samples) -> Samples:
     flat = np.abs(chunk) >= _FULL_SCALE
     if not 0 < flat.mean() <= _MOST_CLIPPED:
         return chunk
-    bends = np.diff(np.eye(CHUNK)[:, flat], 2, axis=0)
+    bends = np.diff(1.0 * (np.arange(CHUNK)[:, None] == np.flatnonzero(flat)), 2, axis=0)
     rises = np.linalg.solve(bends.T @ bends + 1e-4 * np.eye(flat.sum()), -bends.T @ np.diff(chunk, 2))
     signs, restored = np.sign(chunk[flat]), chunk.copy()
     restored[flat] = signs * np.clip(signs * (chunk[flat] + rises), 1, _HIGHEST_PEAK)

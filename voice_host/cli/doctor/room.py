@@ -20,8 +20,8 @@ from voice_host.audio.ports import Chunk, Clip, Played
 from voice_host.cli.doctor.report import Finding, Verdict, prompt
 from voice_host.cli.doctor.speech import TEST_ANIMAL, word_for
 from voice_host.cli.listener import listener_opener
+from voice_host.dialogue.labels import animals_meant
 from voice_host.errors import HostError
-from voice_host.games.animals import ALL_ANIMALS
 from voice_host.language.lines import lines_for
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import Animal, Line, line
@@ -200,8 +200,8 @@ def judge_word(heard: Heard | None, lang: str) -> Finding:
         return Finding(Verdict.FAULT, "Test word", f"No speech was heard in {_ANSWER_SECONDS} seconds. {remedy}")
     if heard.intent != "animal":
         return Finding(Verdict.FAULT, "Test word", f'Heard "{heard.transcript}", which is no animal. {remedy}')
-    animal = heard.slots["animal"]
-    if not (isinstance(animal, str) and animal in ALL_ANIMALS):  # a word such as "bird" fits several
+    animal, *others = animals_meant(heard.slots["animal"])
+    if others:  # a word such as "bird" fits several
         return Finding(Verdict.NOTE, "Test word", f'Heard "{heard.transcript}", which is another animal. {remedy}')
     words = f'Understood "{word_for(animal, lang)}"'  # the transcript of a sure "wolf" can be "worth"
     if animal != TEST_ANIMAL:

@@ -14,7 +14,7 @@ from voice_host.audio.pcm import RATE, Samples
 from voice_host.hearing.engines.vosk.grammar import VoskGrammar, restore
 from voice_host.hearing.recogniser import Acoustics, Reading, Recognition
 from voice_host.language.matcher import Matcher
-from voice_host.messages.heard import Certainty
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.questions import Question
 
 _BYTES_A_SECOND = 2 * RATE
@@ -55,12 +55,8 @@ class VoskRecogniser:
     def recognise(self, acoustics: Acoustics) -> Recognition:
         """Vosk's own confidence stands for the probability: no recordings were at hand to fit a better one."""
         results = self._results()
-        readings = [
-            Reading(heard, min(confidences))
-            for text, confidences in results
-            if (heard := self._matcher.match(text, self._question)).intent
-        ]
-        free, confidences = results[-1]
+        readings = [Reading(heard, min(confidences)) for heard, confidences in results if heard.intent]
+        free, confidences = results[-1][0].transcript, results[-1][1]
         # A grammar makes a confident word of any sound, so the detector must have been confident too.
         if not acoustics.distinct:
             return Recognition(free)
@@ -79,14 +75,18 @@ class VoskRecogniser:
     def close(self) -> None:
         del self._new_decoder, self._grammar
 
-    def _results(self) -> list[tuple[str, list[float]]]:
+    def _results(self) -> list[tuple[Heard, list[float]]]:
         """The grammar's, and then the free one if it is worth its time."""
-        first = self._first.result()
-        sure = self._matcher.match(first[0], self._question).certainty is Certainty.SURE
+        first = self._matched(self._first)
+        sure = first[0].certainty is Certainty.SURE
         if self._free is self._first or len(self._audio) <= (_LONGEST_SURE_PHRASE if sure else _LONGEST_LONE_WORD):
             return [first]
         self._free.catch_up(self._audio)
-        return [first, self._free.result()]
+        return [first, self._matched(self._free)]
+
+    def _matched(self, stream: "_Stream") -> tuple[Heard, list[float]]:
+        text, confidences = stream.result()
+        return self._matcher.match(text, self._question), confidences
 
 
 class _Stream:
