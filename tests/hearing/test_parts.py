@@ -15,8 +15,6 @@ from voice_host.cli.doctor.speech import advice
 from voice_host.hearing.detection import SpeechDetector
 from voice_host.hearing.engines.whisper.calibration import ADAPTERS, features, recognition
 from voice_host.hearing.engines.whisper.evidence import Candidate, Evidence, Rank, without_loops
-from voice_host.hearing.engines.whisper.model import Decoded
-from voice_host.hearing.engines.whisper.search import PhraseTree, Search
 from voice_host.hearing.engines.whisper.spectrum import log_mel, power_spectrum
 from voice_host.hearing.policy import decide
 from voice_host.hearing.profanity import mask_profanity
@@ -37,12 +35,12 @@ def weights(request):
 
 def guess(animal, score, text=None):
     return Candidate(
-        Heard(Certainty.SURE, "animal", {"animal": animal}, text or animal), Rank.GUESS, score, -12, 2, 0, 0.7
+        Heard(Certainty.SURE, "animal", {"animal": animal}, text or animal), Rank.GUESS, score, -12, 2, False, 3
     )
 
 
 def evidence(*candidates, transcript="Dee."):
-    return Evidence(Heard(Certainty.NONE, transcript=transcript), (-1.5, -0.1), -9, candidates)
+    return Evidence(Heard(Certainty.NONE, transcript=transcript), (-1.5, -0.1), -9, 3, candidates)
 
 
 def likeliest(weights, *candidates, acoustics=A_WORD, **more):
@@ -63,6 +61,11 @@ def test_one_word_does_not_explain_a_long_speech(weights):
     assert likeliest(weights, guess("owl", -6), **talk)[1] < likeliest(weights, guess("owl", -6))[1] / 2
 
 
+def test_a_transcript_that_the_letters_speak_against_is_trusted_less(weights):
+    made_up, said = (recognition(replace(evidence(), fit=fit), A_WORD, weights).trust for fit in (-10, 10))
+    assert made_up < 0.8 * said
+
+
 def test_no_candidates_give_no_readings(weights):
     assert recognition(evidence(), A_WORD, weights).readings == ()
 
@@ -78,31 +81,16 @@ def test_every_adapter_has_a_calibration_and_is_small():
     assert max(path.stat().st_size for path in adapters) <= 4 * 2**20
 
 
-class Decoder:
-    """Believes that `said` was said, and counts its passes."""
-
-    def __init__(self, said):
-        self.said, self.passes = said, 0
-
-    def choices(self, lead):
-        return np.where(np.arange(40) == self.said[min(len(lead), len(self.said) - 1)], -1.0, -9.0)
-
-    def decode(self, states, most, lead):
-        self.passes += 1
-        return Decoded((), self.choices(lead)[None])
-
-    def follow(self, states, tokens):
-        self.passes += 1
-        return [self.choices(tokens[:size])[token] for size, token in enumerate(tokens)]
+@pytest.mark.parametrize("size", ["tiny", "base"])
+def test_better_letters_make_an_answer_likelier(size):
+    weights = json.loads((ADAPTERS / f"{size}.json").read_bytes())
+    assert likeliest(weights, replace(guess("deer", -3), fit=8))[1] > likeliest(weights, guess("deer", -3))[1]
 
 
-@pytest.mark.parametrize(("transcript", "passes"), [((0, 29, 39), 0), ((35, 39), 2)])
-def test_the_search_looks_past_an_article_that_many_phrases_share(transcript, passes):
-    phrases = [(*article, name, 39) for name in range(1, 31) for article in ((), (0,))]
-    decoder = Decoder(said=(0, 29, 39))
-    decoded = Decoded(transcript, np.array([decoder.choices(transcript[:size]) for size in range(len(transcript))]))
-    scores = Search(decoder, None, PhraseTree(phrases, [0] * 60), decoded).scores(np.zeros(60), -20, 3, 8)
-    assert (scores, decoder.passes) == ({phrases.index(decoder.said): -3}, passes)
+def test_a_clear_wording_need_not_be_listed():
+    clear = replace(guess("wolf", -0.1), unlisted=True, fit=12)
+    weights = json.loads((ADAPTERS / "tiny.json").read_bytes())
+    assert likeliest(weights, clear)[1] > 0.9 > 0.3 > likeliest(weights, replace(clear, score=-5, fit=2))[1]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.language.test_wordings import heard_of, question_of
 from tests.language.wording_tables import held_out, percentages, verdict
 from voice_host import resources
-from voice_host.language.check_examples import is_fitted
 from voice_host.hearing.policy import decide
 from voice_host.hearing.recogniser import Reading, Recognition
+from voice_host.language.check_examples import is_fitted
 from voice_host.language.classifier.encoder import PIECES_FILE, WEIGHTS_FILE, Encoder
 from voice_host.language.classifier.examples import read_examples
 from voice_host.language.classifier.model import open_classifier, sentence_model

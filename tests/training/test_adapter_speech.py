@@ -1,5 +1,6 @@
 """The words that the adapter is trained on: read, written, aligned and spliced."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from training.adapter.splicing import Splicer
 from training.adapter.synthesis import espeak
 from training.adapter.texts import gather, words_of, written
 from voice_host.audio.pcm import RATE
+from voice_host.language.matcher import Matcher
 
 HEADER = "file\tkind\tlang\tspeaker\ttext\r\n"
 
@@ -43,6 +45,16 @@ def test_every_kind_of_text_is_drawn_with_its_slots_filled(lang):
             assert words_of(text)
             assert "{" not in text and "[" not in text and "Playername" not in text
             assert kind == "sentence" or set(words_of(text)) <= known
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_an_unfinished_text_is_a_hesitation_or_the_start_of_a_phrase(lang):
+    texts, rng = replace(gather(lang, []), names=["Playername"]), np.random.default_rng(0)
+    hesitates = Matcher(lang).is_hesitation
+    drawn = {texts.draw(rng, "unfinished") for _ in range(60)}
+    broken_off = {text for text in drawn if not hesitates(text)}
+    assert broken_off and broken_off != drawn
+    assert all(any(phrase.startswith(f"{text} ") for phrase in texts.phrases) for text in broken_off)
 
 
 def test_a_manifest_from_a_spreadsheet_is_read_and_its_sound_converted(tmp_path):

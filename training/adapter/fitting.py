@@ -7,20 +7,25 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from safetensors.torch import save_file
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
 from training.adapter.examples import Example, Examples
 from training.adapter.network import Whisper
 from training.adapter.plan import Plan
+from training.adapter.speller import Speller
 from training.adapter.transcriber import Transcriber, spectrogram
 from voice_host.audio.pcm import RATE
 
 _BATCH_SECONDS = 18
 _DECODER_PACE = 0.5  # it has less to learn, and would sooner learn the texts by heart
+_SPELLER_PACE = 3.0  # it starts from nothing
+_LETTERS_WEIGHT = 0.4
 _DRIFT_WEIGHT = 2.0
 _CHECKPOINT_STEPS = 50
+
+_log = logging.getLogger(__name__)
 
 
 class _Batch(NamedTuple):
@@ -53,11 +58,12 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
     torch.manual_seed(plan.seed)
     transcriber = Transcriber(plan.size, plan.encoder_rank, plan.decoder_rank)
     network = transcriber.network
-    optimiser = _optimiser(network)
+    speller = Speller(network.embeddings.shape[1], plan.speller_width)
+    trained, optimiser = nn.ModuleList([network, speller]), _optimiser(network, speller)
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
+        trained.load_state_dict(saved["trained"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
     recent = []
@@ -67,31 +73,34 @@ def fit(plan: Plan, examples: Examples, checkpoint: Path, out: Path) -> None:
         for group in optimiser.param_groups:
             group["lr"] = plan.rate(step) * group["pace"]
         states = network.encode(batch.mels.split(batch.frames))
-        loss = torch.cat(list(transcriber.losses(batch.examples, states))).mean()
+        losses = torch.cat(list(transcriber.losses(batch.examples, states)))
+        loss, misspelling = losses.mean(), speller.loss(batch.examples, states) / len(losses)
         drift = functional.mse_loss(torch.cat(list(states[::2])), batch.published_states)
         optimiser.zero_grad()
-        (loss + _DRIFT_WEIGHT * drift).backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+        (loss + _LETTERS_WEIGHT * misspelling + _DRIFT_WEIGHT * drift).backward()
+        nn.utils.clip_grad_norm_(trained.parameters(), 1.0, foreach=True)
         optimiser.step()
-        recent.append(loss.item())
+        recent.append((loss.item(), misspelling.item()))
         if step % _CHECKPOINT_STEPS == 0 or step == plan.steps:
-            logging.getLogger(__name__).info("Step %d of %d: loss %.3f", step, plan.steps, np.mean(recent))
+            _log.info("Step %d of %d: loss %.3f, in letters %.3f", step, plan.steps, *np.mean(recent, axis=0))
             recent.clear()
             unfinished = checkpoint.with_suffix(".part")
-            torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "step": step}, unfinished)
+            torch.save({"trained": trained.state_dict(), "optimiser": optimiser.state_dict(), "step": step}, unfinished)
             unfinished.replace(checkpoint)
-    save(network, out)
+    save(network, speller, out)
 
 
-def save(network: Whisper, out: Path) -> None:
+def save(network: Whisper, speller: Speller, out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
-    save_file({name: change.detach().half() for name, change in network.changes().items()}, out)
+    arrays = network.changes() | speller.state_dict(prefix="speller.")
+    save_file({name: array.detach().half() for name, array in arrays.items()}, out)
 
 
-def _optimiser(network: Whisper) -> torch.optim.AdamW:
+def _optimiser(network: Whisper, speller: Speller) -> torch.optim.AdamW:
     decoder = list(network.decoder.parameters())
     rest = [each for name, each in network.named_parameters() if not name.startswith("decoder.")]
-    groups = [{"params": rest, "pace": 1.0}, {"params": decoder, "pace": _DECODER_PACE}]
+    paces = (rest, 1.0), (decoder, _DECODER_PACE), (speller.parameters(), _SPELLER_PACE)
+    groups = [{"params": parameters, "pace": pace} for parameters, pace in paces]
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
 
 

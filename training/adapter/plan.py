@@ -16,6 +16,7 @@ class Plan:
     size: str
     encoder_rank: int
     decoder_rank: int
+    speller_width: int
     steps: int
     top_rate: float  # it falls to nothing
     seed: int = 0
@@ -26,6 +27,6 @@ class Plan:
 
 
 PLANS = {
-    "tiny": Plan("tiny", encoder_rank=32, decoder_rank=16, steps=13000, top_rate=7e-4),
-    "base": Plan("base", encoder_rank=20, decoder_rank=6, steps=1200, top_rate=8e-4),
+    "tiny": Plan("tiny", encoder_rank=32, decoder_rank=16, speller_width=160, steps=16500, top_rate=7e-4),
+    "base": Plan("base", encoder_rank=20, decoder_rank=6, speller_width=120, steps=2700, top_rate=8e-4),
 }

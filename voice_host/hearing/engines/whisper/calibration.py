@@ -19,7 +19,9 @@ from voice_host.messages.heard import Certainty, same_meaning
 ADAPTERS = Path(__file__).with_name("adapters")
 UNADAPTED = ADAPTERS / "unadapted.json"
 
-_TRUST_ROOT = 6
+_TRUST_ROOT = 9
+_TRUST_IN_LETTERS = 40  # words that the letters speak against were made up
+_PLAINEST_FIT = 15.0  # beyond it, a long sentence would outweigh every other feature
 
 Features = Mapping[str, float]
 
@@ -46,8 +48,8 @@ def recognition(evidence: Evidence, acoustics: Acoustics, weights: Features) -> 
     ]
     readings.sort(key=lambda reading: -reading.probability)
     # A high root: a sentence survives a misheard word, and the classifier already doubts one that does not.
-    trust = other * math.exp(fmean(evidence.steps or [-math.inf]) / _TRUST_ROOT)
-    return Recognition(evidence.transcript.transcript, tuple(readings), trust)
+    doubt = fmean(evidence.steps or [-math.inf]) / _TRUST_ROOT + min(0, evidence.fit) / _TRUST_IN_LETTERS
+    return Recognition(evidence.transcript.transcript, tuple(readings), other * math.exp(doubt))
 
 
 def features(evidence: Evidence, acoustics: Acoustics) -> list[Features]:
@@ -57,6 +59,7 @@ def features(evidence: Evidence, acoustics: Acoustics) -> list[Features]:
         "other": 1.0,
         "other: transcript's score": score,
         "other: transcript's words": math.log(max(1, len(evidence.transcript.transcript.split()))),
+        "other: transcript's letters": _bounded(evidence.fit),
         "other: no speech": math.exp(evidence.nothing),
         "other: length": math.log(acoustics.voiced),
         "other: clarity": acoustics.clarity / 10,
@@ -73,9 +76,13 @@ def _features_of(candidate: Candidate, evidence: Evidence) -> Features:
         "doubt": math.log(1.02 - math.exp(min(0, candidate.score))),
         "tokens": math.log(candidate.tokens),
         "transcribed": exact and same_meaning(candidate.heard, evidence.transcript),
-        "likeness": candidate.likeness,
+        "letters": _bounded(candidate.fit),
         "near miss": not exact,
-        "unlisted": candidate.wording is None,
-        "unusual wording": math.log1p(candidate.wording or 0),
+        "unlisted": candidate.unlisted,
+        "unlisted: score": candidate.unlisted * candidate.score,
         **({} if candidate.rank is Rank.ANSWER else {candidate.rank.value: 1.0}),
     }
+
+
+def _bounded(fit: float) -> float:
+    return max(-_PLAINEST_FIT, min(_PLAINEST_FIT, fit))

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from voice_host.hearing.engines.whisper.model import CALIBRATION_FILE, ENDING_FILE, WhisperModel
+from voice_host.hearing.engines.whisper.model import CALIBRATION_FILE, ENDING_FILE, SPELLER_FILE, WhisperModel
 
 PUBLISHED_FILES = ("config.json", "generation_config.json", "model.safetensors", "tokenizer.json")
 
@@ -24,7 +24,7 @@ def convert(source: Path, out_folder: Path, adapter: Path | None = None) -> None
     spec = _stored(source) if (source / "model.bin").exists() else _published(source)
     out_folder.mkdir(parents=True, exist_ok=True)
     if adapter:
-        np.save(out_folder / ENDING_FILE, _adapt(spec, adapter))
+        _adapt(spec, adapter, out_folder)
         shutil.copyfile(adapter.with_suffix(".json"), out_folder / CALIBRATION_FILE)
     spec.validate()
     spec.optimize(quantization="int8")
@@ -93,8 +93,8 @@ def _stored_arrays(path: Path) -> Iterator[tuple[str, Any]]:
         # What follows names the arrays that are stored once and used twice, which the spec has already or is given.
 
 
-def _adapt(spec: Any, adapter: Path) -> Any:
-    """Add the trained changes, and give the trained ending."""
+def _adapt(spec: Any, adapter: Path, out_folder: Path) -> None:
+    """Add the trained changes, and save what was trained beside Whisper."""
     from safetensors.numpy import load_file
 
     changes = {name: values.astype(np.float32) for name, values in load_file(adapter).items()}
@@ -103,7 +103,9 @@ def _adapt(spec: Any, adapter: Path) -> Any:
             if f"{name}.up" in changes:
                 part += (changes[f"{name}.up"] @ changes[f"{name}.down"]).reshape(part.shape)
             part += changes.get(f"{name}.add", 0)
-    return changes["ending"]
+    np.save(out_folder / ENDING_FILE, changes["ending"])
+    if speller := {name.removeprefix("speller."): each for name, each in changes.items() if "speller." in name}:
+        np.savez(out_folder / SPELLER_FILE, allow_pickle=False, **speller)
 
 
 def _places(spec: Any) -> Iterator[_Place]:

@@ -14,8 +14,8 @@ from rapidfuzz.distance import Indel
 
 from voice_host import resources
 from voice_host.audio.pcm import RATE, Samples
+from voice_host.hearing.engines.whisper.letters import Floats, Spellings, sounds_of
 from voice_host.hearing.engines.whisper.model import WhisperModel, written
-from voice_host.hearing.engines.whisper.search import PhraseTree, Search
 from voice_host.language.grammar import load_grammar
 from voice_host.language.matcher import Matcher, Phrase
 from voice_host.messages.heard import Certainty, Heard
@@ -31,9 +31,9 @@ _QUESTIONS_KEPT = 16
 # These bound the work, in log-probabilities. They decide what is scored, and play no part in what is believed.
 _BEHIND_THE_TRANSCRIPT = 10.0
 _BEHIND_THE_BEST = 3.5
-_SOUND_ALIKE_BONUS = 5.0
-_HOPELESS = 7.0
-_MOST_PASSES = 4
+_SAY_OF_THE_AUDIO = 0.45
+_SOUND_ALIKE = 9.0
+_MOST_SCORED = 4
 
 
 class Rank(StrEnum):
@@ -47,7 +47,7 @@ class Rank(StrEnum):
     RARE = "rare"
 
 
-_SEARCH_PRIORS = {Rank.ANSWER: 0, Rank.GUESS: -1, Rank.CLAIM: -0.5, Rank.NAMES: 0, Rank.EVERYDAY: -2, Rank.RARE: -4}
+_PRIORS = {Rank.ANSWER: 0, Rank.GUESS: -1, Rank.CLAIM: -0.5, Rank.NAMES: 0, Rank.EVERYDAY: -2, Rank.RARE: -4}
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class Candidate:
     score: float  # the log-probability of just these words
     habit: float  # the same for a wordless murmur: how much the model likes them anyway
     tokens: int
-    wording: int | None  # its place among the phrases with this meaning, the usual one first
-    likeness: float  # to the sound of the transcript, from 0 to 1
+    unlisted: bool  # only the transcript has them
+    fit: float  # of their letters
 
 
 @dataclass(frozen=True)
@@ -68,24 +68,33 @@ class Evidence:
     transcript: Heard
     steps: tuple[float, ...]  # the log-probability of each of its tokens
     nothing: float  # that of no speech at all, which only an adapted model can tell
+    fit: float  # of its letters
     candidates: tuple[Candidate, ...]
 
 
 @dataclass(frozen=True)
 class _Expected:
-    """A question's phrases, ready to be searched."""
+    """A question's phrases."""
 
     phrases: Sequence[Phrase]
-    tree: PhraseTree
-    sounds: list[str]
-    wordings: list[int]  # the place of each among those that mean the same
+    priors: Floats
+    oddities: Floats  # how far down each is among those that mean the same
+    first_tokens: list[int]
+    spellings: Spellings
+
+    def shortlist(self, first_choices: Floats, fits: Floats, least: float) -> list[int]:
+        """The few that are worth a pass of the decoder. None can score more than its first token."""
+        openings = first_choices[self.first_tokens]
+        promise = self.priors - self.oddities + _SAY_OF_THE_AUDIO * (openings + fits)
+        worthy = (promise > promise.max() - _BEHIND_THE_BEST) & (openings + self.priors > least)
+        return [index for index in np.argsort(-promise)[:_MOST_SCORED].tolist() if worthy[index]]
 
 
 class Gatherer:
     def __init__(self, model: WhisperModel, matcher: Matcher) -> None:
         self._model, self._matcher = model, matcher
         spelling = load_grammar(resources.grammar_folder(matcher.lang)).spelling
-        self._sound = lru_cache(_KEPT)(lambda text: spelling.sound(spelling.key(text)))
+        self._sounds = lru_cache(_KEPT)(lambda text: sounds_of(spelling, text))
         self._tokens = lru_cache(_KEPT)(lambda text: (*model.tokens(f" {written(text)}"), model.full_stop))
         murmur = model.encode(_murmur())
         self._habit_of = lru_cache(_KEPT)(lambda tokens: float(model.follow(murmur, tokens).sum()))
@@ -98,42 +107,46 @@ class Gatherer:
         steps = tuple(float(choices[token]) for token, choices in zip(decoded.tokens, decoded.choices, strict=False))
         text = without_loops(model.text(decoded.tokens))
         transcript = self._matcher.match(text if written(text) else "", question)
+        own_fit, fits = self._fits(states, self._sounds(text), expected.spellings)
         least, candidates = sum(steps) - _BEHIND_THE_TRANSCRIPT, {}
         if transcript.intent:
-            own = Candidate(
-                transcript, rank(transcript, question), sum(steps), self._habit(text), len(steps), None, 1.0
-            )
+            kind = rank(transcript, question)
+            own = Candidate(transcript, kind, sum(steps), self._habit(text), len(steps), True, own_fit)
             candidates[written(text).casefold()] = own
             if transcript.certainty is Certainty.SURE:
-                least = own.score + _SEARCH_PRIORS[own.rank] - _BEHIND_THE_BEST
-        # A word that is spelt another way ("links") begins with another token, but deserves a hearing.
-        likeness = process.cdist([self._sound(text)], expected.sounds, scorer=Indel.normalized_similarity)[0]
-        bonuses = _SOUND_ALIKE_BONUS * likeness**2 * (transcript.certainty is not Certainty.SURE)
-        search = Search(model, states, expected.tree, decoded)
-        scores = search.scores(bonuses, least, _BEHIND_THE_BEST, _MOST_PASSES)
-        hopeless = max(max(scores.values(), default=-np.inf) - _HOPELESS, sum(steps) - 2 * _HOPELESS)
-        for index, score in scores.items():
+                least = own.score + _PRIORS[kind] - _BEHIND_THE_BEST
+        for index in expected.shortlist(decoded.choices[0], fits, least):
             phrase = expected.phrases[index]
-            known = candidates.get(key := written(phrase.text).casefold())
+            tokens, known = self._tokens(phrase.text), candidates.get(key := written(phrase.text).casefold())
+            score = sum(steps) if tokens == decoded.tokens else float(model.follow(states, tokens).sum())
             heard = known.heard if known else Heard(Certainty.SURE, phrase.intent, phrase.slots, phrase.text)
             score = max(score, known.score) if known else score  # it may have been written another way
-            if score < hopeless:
-                continue
-            size, wording = len(expected.tree.phrases[index]), expected.wordings[index]
-            habit, like = self._habit(phrase.text), float(likeness[index])
-            candidates[key] = Candidate(heard, rank(heard, question), score, habit, size, wording, like)
-        return Evidence(transcript, steps, float(decoded.choices[0, model.full_stop]), tuple(candidates.values()))
+            habit, fit = self._habit(phrase.text), float(fits[index])
+            candidates[key] = Candidate(heard, rank(heard, question), score, habit, len(tokens), False, fit)
+        nothing = float(decoded.choices[0, model.full_stop])
+        return Evidence(transcript, steps, nothing, own_fit, tuple(candidates.values()))
+
+    def _fits(self, states: Floats, transcribed: str, spellings: Spellings) -> tuple[float, Floats]:
+        """How well the transcript's letters fit the audio, and each phrase's."""
+        if (odds := self._model.letters(states)) is not None:
+            return float(Spellings([transcribed]).fits(odds)[0]), spellings.fits(odds)
+        # With no speller, the transcript stands for the audio: "links" leads to the lynx.
+        likeness = process.cdist([transcribed], spellings.sounds, scorer=Indel.normalized_similarity)[0]
+        return _SOUND_ALIKE, _SOUND_ALIKE * likeness**2
 
     def _habit(self, text: str) -> float:
         return self._habit_of(self._tokens(text))
 
     def _prepare(self, question: Question) -> _Expected:
         phrases = self._matcher.phrases(question)
-        priors = [_SEARCH_PRIORS[rank(phrase, question)] for phrase in phrases]
-        tree = PhraseTree([self._tokens(phrase.text) for phrase in phrases], priors)
         places: dict[str, Iterator[int]] = defaultdict(count)
-        wordings = [next(places[repr((phrase.intent, phrase.slots))]) for phrase in phrases]
-        return _Expected(phrases, tree, [self._sound(phrase.text) for phrase in phrases], wordings)
+        return _Expected(
+            phrases,
+            np.array([_PRIORS[rank(phrase, question)] for phrase in phrases], np.float32),
+            np.log1p([next(places[repr((phrase.intent, phrase.slots))]) for phrase in phrases], dtype=np.float32),
+            [self._tokens(phrase.text)[0] for phrase in phrases],
+            Spellings([self._sounds(phrase.text) for phrase in phrases]),
+        )
 
 
 def _murmur() -> Samples:

@@ -11,13 +11,15 @@ from numpy.typing import NDArray
 
 from voice_host.audio.pcm import RATE, Samples
 from voice_host.errors import HostError
+from voice_host.hearing.engines.whisper.letters import Floats, Speller
 from voice_host.hearing.engines.whisper.spectrum import FRAMES_A_SECOND, log_mel, power_spectrum
 
-Floats = NDArray[np.float32]
 Tokens = tuple[int, ...]
 
 ENDING_FILE = "ending.npy"
-CALIBRATION_FILE = "calibration.json"  # only an adapted model has one
+# Only an adapted model has these.
+CALIBRATION_FILE = "calibration.json"
+SPELLER_FILE = "speller.npz"
 
 _FULL_WINDOW = 30 * FRAMES_A_SECOND
 _FRAMES_A_STATE = 2
@@ -65,6 +67,7 @@ class WhisperModel:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=default_threads())
         # The decoder knows that speech is over by seeing the far end of a full window. Without it, it repeats itself.
         self.ending: Floats = np.load(folder / ENDING_FILE) if (folder / ENDING_FILE).exists() else self._find_ending()
+        self._speller = Speller(np.load(folder / SPELLER_FILE), lang) if (folder / SPELLER_FILE).exists() else None
         tokenizer: Any = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer  # new in 1.0
         special = self._tokenizer.token_to_id
@@ -92,21 +95,23 @@ class WhisperModel:
             states -= 1  # CTranslate2 would take just so many states for a spectrogram, and encode them again
         return np.concatenate([self._encode(log_mel(power, self._model.n_mels, states * _FRAMES_A_STATE)), self.ending])
 
-    def decode(self, states: Floats, most: int, lead: Tokens = ()) -> Decoded:
-        """The likeliest tokens that follow `lead`."""
-        steps = len(lead) + most
+    def letters(self, states: Floats) -> Floats | None:
+        return self._speller.odds(states[: -len(self.ending)]) if self._speller else None
+
+    def decode(self, states: Floats, steps: int) -> Decoded:
+        """The likeliest tokens."""
         # CTranslate2 takes the lesser of half of max_length, and what the prompt leaves of it.
         (result,) = self._model.generate(
             self._view(states[None]),
-            [[*self._start, self._no_timestamps, *lead]],
+            [[*self._start, self._no_timestamps]],
             beam_size=1,
             max_length=max(2 * steps, len(self._start) + steps),
             return_logits_vocab=True,
         )
-        logits = np.stack([np.array(step).ravel() for step in result.logits[0][len(lead) :]])
+        logits = np.stack([np.array(step).ravel() for step in result.logits[0]])
         logits = np.maximum(logits - logits.max(axis=1, keepdims=True), _NEVER)
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
-        return Decoded(tuple(result.sequences_ids[0][len(lead) :]), logits)
+        return Decoded(tuple(result.sequences_ids[0]), logits)
 
     def follow(self, states: Floats, tokens: Sequence[int]) -> Floats:
         """The log-probability of each token, after those before it."""
