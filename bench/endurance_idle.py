@@ -29,10 +29,8 @@ class Overheard:
 
 def overhear(home, folder, minutes):
     settings, process, memory = Settings(language="en"), psutil.Process(), []
-    with (
-        interpreter_for(settings, "en") as interpreter,
-        SimulatedHost(listener_opener(settings, "en", interpreter=interpreter), home, players=None) as host,
-    ):
+    opener = listener_opener(settings, "en", interpreter=interpreter_for(settings, "en"))
+    with SimulatedHost(opener, home, players=None) as host:
         greeted = host.expect("waiting", 0) + 1
         for minute in _kitchen(folder, minutes):
             host.hear(minute)

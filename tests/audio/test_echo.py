@@ -118,6 +118,13 @@ def test_a_faint_echo_that_has_gone_is_noticed(simulated_rig, caplog):
     assert "The echo has changed" in caplog.text
 
 
+def test_a_faint_sound_with_no_echo_does_not_show_that_speech_has_none(simulated_rig):
+    host = simulated_rig(Acoustics())
+    host.playback.forest(True)
+    host.wait(8)
+    assert not host.canceller.talk_over
+
+
 def test_with_no_echo_it_listens_while_it_speaks(simulated_rig):
     host = settled(simulated_rig, Acoustics())
     assert host.canceller.delay is None

@@ -171,7 +171,11 @@ class EchoCanceller:
     def _cancel(self, position: int, microphone: Samples, cleaned: Cleaned) -> Samples:
         if not self._filter:
             played = self._reference.read(position - round(self._finder.delay or 0), FRAME)
-            self._double_talk.measure(microphone, microphone, played, sounding=abs(played).max() > _AUDIBLE)
+            # The faint forest, or words whose echo may be yet to come, do not show that there is none.
+            telling = abs(played).max() > _AUDIBLE and any(
+                start + LONGEST < position < end for start, end in self._busy
+            )
+            self._double_talk.measure(microphone, microphone, played, sounding=telling)
             return microphone
         reference = self._filter.reference_at(position)
         sounding = abs(reference).max() > _AUDIBLE
