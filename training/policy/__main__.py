@@ -13,10 +13,10 @@ import click
 import numpy as np
 
 from audio_fixtures import corpus
-from training.adapter.recordings import LANGUAGES, TrainingError, read_manifest
+from training.adapter.recordings import LANGUAGES, TrainingError, read_manifest, read_sound
 from training.policy.fitting import fit
 from training.policy.speech import everything_said
-from training.policy.windows import Window, windows
+from training.policy.windows import Window, false_alarms, windows
 from voice_host.hearing.engines.whisper.evidence import Evidence, Gatherer
 from voice_host.hearing.engines.whisper.model import WhisperModel
 from voice_host.language.matcher import Matcher
@@ -52,7 +52,9 @@ def kept_windows(voices: Path, recordings: Path, lang: str, work: Path, seed: in
         speech = everything_said(rng, voices, read_manifest(recordings), lang)
         responses, noises = (corpus.read_surroundings(voices, group)[1::2] for group in ("room", "noise"))
         work.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(pickle.dumps(list(windows(rng, speech, lang, responses, noises))))
+        recorded = [read_sound(each.path) for each in read_manifest(recordings) if each.kind == "noise"]
+        alarms = false_alarms(np.random.default_rng([seed, *lang.encode()]), lang, responses, noises + recorded)
+        path.write_bytes(pickle.dumps([*windows(rng, speech, lang, responses, noises), *alarms]))
     cut: list[Window] = pickle.loads(path.read_bytes())
     return cut
 

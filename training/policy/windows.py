@@ -14,9 +14,10 @@ from voice_host.audio.pcm import RATE, Samples
 from voice_host.hearing.endpointing import Listener
 from voice_host.hearing.recogniser import Acoustics, Recognition
 from voice_host.language.interpreter import Interpreter
-from voice_host.messages.questions import Question
+from voice_host.messages.questions import Question, every_question
 
 _KITCHENS = {"adults": 2, "children": 4, "other-words": 3}  # for each clip of a source; the others get one room
+_NOISY_STRETCHES = 250  # in each language
 
 
 @dataclass(frozen=True)
@@ -73,3 +74,17 @@ def windows(
                 # A later pause that adds little speech comes after a noise, when the host would have answered.
                 enough = (pause for pause in pauses if pause[1].voiced > 0.75 * pauses[-1][1].voiced)
                 yield Window(said, *(pauses[-1] if len(said.text.split()) != 1 else next(enough)), quiet)
+
+
+def false_alarms(rng: Random, lang: str, responses: list[Samples], noises: list[Samples]) -> Iterator[Window]:
+    """The knocks and splashes that the detector takes for speech."""
+    tap, questions = _Tap(), every_question(corpus.PLAYERS)
+    listener = Listener(tap, Interpreter(lang, {}))
+    for _ in range(_NOISY_STRETCHES):
+        noise = pick(rng, noises) if rng.random() < 0.7 else rooms.clatter(rng, 4 * RATE)
+        noise = rooms.heard_in(pick(rng, responses), noise) if responses and rng.random() < 0.3 else noise
+        sound = corpus.over(rng, np.zeros(4 * RATE, np.float32), noise, rng.uniform(0, 20))
+        tap.close()
+        list(listener.hear_recording(question := pick(rng, questions), [sound]))
+        for pauses in filter(None, tap.utterances):
+            yield Window(Said(sound, lang, question, "", "noise"), *pauses[0], quiet=False)
