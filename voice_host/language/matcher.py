@@ -79,9 +79,9 @@ class Matcher:
         return "open" if any(map(parts.breaks_off, found.starts)) else "unknown"
 
     def sentence(self, text: str, question: Question) -> Sentence | None:
-        """For the classifier. None if there are no words, too many for an answer, or only an animal ruled out."""
+        """For the classifier. None if there are no words, too many, or only thanks or an animal ruled out."""
         words = self._words(text, question) if len(text) <= LONGEST_TYPED_LINE else []
-        if not 0 < len(words) <= _MOST_WORDS:
+        if not 0 < len(words) <= _MOST_WORDS or self._only_thanks(words, question):
             return None
         sentence = prepare(words, self._vocabulary(question))
         if "animal" in question.answers and any(mention.slot == "animal" for mention in sentence.mentions):
@@ -162,12 +162,17 @@ class Matcher:
         exact = self._parse((spoken, words, once, fluent), question, loosely=False)
         if question.wants_names and exact.meaning is None:
             return self._read_names(text, question)
-        if exact.meaning and exact.meaning.intent == "player" and _begins_with(words, self._grammar.thanks):
+        if self._only_thanks(words, question):
             return _NOT_UNDERSTOOD
         if exact.understood:
             return exact
         loose = self._parse((words, once), question, loosely=True)
         return loose if loose.meaning else exact
+
+    def _only_thanks(self, words: list[Word], question: Question) -> bool:
+        thanks = _begins_with(words, self._grammar.thanks)
+        meaning = self._parse((words,), question, loosely=False).meaning if thanks else None
+        return meaning is not None and meaning.intent == "player"
 
     def _read_names(self, text: str, question: Question) -> Match:
         loose = self._parse((self._words(text, question),), question, loosely=True)

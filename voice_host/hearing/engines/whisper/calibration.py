@@ -19,6 +19,7 @@ from voice_host.messages.heard import Certainty, same_meaning
 ADAPTERS = Path(__file__).with_name("adapters")
 UNADAPTED = ADAPTERS / "unadapted.json"
 
+_SHORT_WORD = 0.25  # seconds
 _TRUST_ROOT = 9
 _TRUST_IN_LETTERS = 40  # words that the letters speak against were made up
 _PLAINEST_FIT = 15.0  # beyond it, a long sentence would outweigh every other feature
@@ -62,6 +63,7 @@ def features(evidence: Evidence, acoustics: Acoustics) -> list[Features]:
         "other: transcript's letters": _bounded(evidence.fit),
         "other: no speech": math.exp(evidence.nothing),
         "other: length": math.log(acoustics.voiced),
+        "other: knock": max(0, math.log(_SHORT_WORD / acoustics.voiced)),
         "other: clarity": acoustics.clarity / 10,
         "other: indistinct": not acoustics.distinct,
     }
