@@ -26,8 +26,12 @@ class Window:
         """The same stretches of another sound."""
         return np.concatenate([other[number * FRAME : (number + 1) * FRAME] for number in self.frames])
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.frames[0] * FRAME, (self.frames[-1] + 1) * FRAME
+
     def holds(self, start: int, end: int) -> bool:
-        first, after = self.frames[0] * FRAME, (self.frames[-1] + 1) * FRAME
+        first, after = self.span
         return first <= start + _MAY_BE_CLIPPED and after >= end - _MAY_BE_CLIPPED
 
 

@@ -1,5 +1,7 @@
 """The voices, rooms and windows that the adapter is trained on, and the files that it ships as."""
 
+from itertools import islice
+
 import numpy as np
 import pytest
 from safetensors.numpy import load_file
@@ -69,18 +71,21 @@ def examples():
 
 def test_examples_come_from_every_source_as_the_endpointer_cuts_them(examples):
     rng = np.random.default_rng(0)
-    drawn = [examples.draw(rng) for _ in range(120)]
+    drawn = list(islice(examples.draw(rng), 240))
     assert {example.target for example in drawn} >= {" Turtle.", " Penguin.", " Who is it.?", " Pen.", "."}
     assert {example.lang for example in drawn} == set(LANGUAGES)
+    cut = [example for example in drawn if example.target != "." and len(example.heard) % FRAME == 0]
+    assert len(drawn) / 10 < len(cut) < len(drawn) / 4
+    lengths = [np.median([len(each.heard) for each in some if each.target != "."]) for some in (cut, drawn)]
+    assert lengths[1] == pytest.approx(lengths[0], rel=0.2)  # the others have the same margins
     for example in drawn:
         assert len(example.heard) == len(example.clean) < 5 * RATE
-        assert example.target == "." or len(example.heard) % FRAME == 0
         assert example.heard.dtype == np.float32
         assert np.isfinite(example.heard).all() and example.heard.any()
 
 
 def test_the_same_seed_gives_the_same_example(examples):
-    first, again, other = (examples.draw(np.random.default_rng(seed)).heard for seed in (1, 1, 2))
+    first, again, other = (next(examples.draw(np.random.default_rng(seed))).heard for seed in (1, 1, 2))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
 

@@ -23,7 +23,7 @@ from voice_host.audio.pcm import Samples
 T = TypeVar("T")
 
 # Clips in each language.
-_SYNTHESISED = {"phrase": 3000, "unfinished": 400, "sentence": 1600, "names": 600, "other": 700}
+_SYNTHESISED = {"phrase": 3000, "unfinished": 400, "sentence": 1200, "names": 600, "other": 700}
 _ASKING = 0.15  # the share of phrases and words that are said as a question
 
 

@@ -1,8 +1,11 @@
 """Examples to learn from: something said, in some voice, in some room, cut as the endpointer cuts it."""
 
+import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from scipy import signal
 
 from training.adapter import rooms
 from training.adapter.alignment import Aligned
@@ -10,6 +13,7 @@ from training.adapter.corpus import Corpus, Language, Speech
 from training.adapter.texts import Random, pick, words_of, written
 from training.adapter.voices import vary
 from training.windows import windows
+from voice_host.audio.conditioning import HUM_CUTOFF, HUM_FILTER_ORDER
 from voice_host.audio.pcm import RATE, Samples, resample
 from voice_host.speaking import sounds
 
@@ -27,6 +31,10 @@ _ROOMS = 1000
 _NOISES = 200
 _NOISE_LENGTH = 3 * RATE
 _RINGING = RATE // 200  # of a microphone's colour
+_CUT_ONE_IN = 6  # by the endpointer, which takes five times as long as all the rest
+_WITHOUT_HUM = signal.butter(HUM_FILTER_ORDER, HUM_CUTOFF, "highpass", fs=RATE, output="sos")  # as it filters
+
+Margins = tuple[int, int]  # samples that a window has before the speech, and after it
 
 
 class Example(NamedTuple):
@@ -63,27 +71,36 @@ class Examples:
         self._clatter = [rooms.clatter(rng, _NOISE_LENGTH) for _ in range(_NOISES)]
         self._forest = resample(sounds.forest(), sounds.SOUND_RATE, RATE)
 
-    def draw(self, rng: Random) -> Example:
-        lang = _choose(rng, _LANGUAGES)
-        source = _choose(rng, _SOURCES_IN_ENGLISH if lang == "en" else _SOURCES_ELSEWHERE)
-        if self._corpus.languages["de"].raised and rng.random() < _RAISED:
-            lang, source = "de", "raised"
-        if source == "nothing":
-            noise = self._nothing(rng)
-            return Example(lang, written(""), noise, noise)
-        speech = self._speech(rng, self._corpus.languages[lang], source)
-        if speech is None or not _SHORTEST_SPEECH < len(speech.samples) < _LONGEST_SPEECH:
-            return self.draw(rng)
-        lead_in = int(rng.uniform(0.6, 1) * RATE)
-        clean = np.pad(speech.samples / np.float32(rooms.level(speech.samples)), (lead_in, RATE))
-        loud = np.flatnonzero(np.abs(clean) > np.abs(clean).max() / 10)
-        whole = [window for window in windows(self._heard(rng, clean)) if window.holds(loud[0], loud[-1])]
-        if not whole:
-            return self.draw(rng)
-        window = whole[0 if rng.random() < 0.7 else -1]  # a later one has clatter at its end
-        clean = window.of(clean)
-        clean += rng.standard_normal(len(clean), np.float32) * np.float32(0.002)
-        return Example(lang, written(speech.text), window.samples, clean)
+    def draw(self, rng: Random) -> Iterator[Example]:
+        """Without end. Those that the endpointer does not cut take the margins that it gave another."""
+        margins: list[Margins] = []
+        for turn in itertools.count():
+            lang = _choose(rng, _LANGUAGES)
+            source = _choose(rng, _SOURCES_IN_ENGLISH if lang == "en" else _SOURCES_ELSEWHERE)
+            if self._corpus.languages["de"].raised and rng.random() < _RAISED:
+                lang, source = "de", "raised"
+            if source == "nothing":
+                noise = self._nothing(rng)
+                yield Example(lang, written(""), noise, noise)
+                continue
+            speech = self._speech(rng, self._corpus.languages[lang], source)
+            if speech is None or not _SHORTEST_SPEECH < len(speech.samples) < _LONGEST_SPEECH:
+                continue
+            lead_in = int(rng.uniform(0.6, 1) * RATE)
+            clean = np.pad(speech.samples / np.float32(rooms.level(speech.samples)), (lead_in, RATE))
+            start, end = np.flatnonzero(np.abs(clean) > np.abs(clean).max() / 10)[[0, -1]]
+            if margins and turn % _CUT_ONE_IN:
+                before, after = pick(rng, margins)
+                clean = clean[max(0, start - before) : max(end + after, start + _SHORTEST_SPEECH)]
+                heard = signal.sosfilt(_WITHOUT_HUM, self._heard(rng, clean)).astype(np.float32)
+            elif whole := [window for window in windows(self._heard(rng, clean)) if window.holds(start, end)]:
+                window = whole[0 if rng.random() < 0.7 else -1]  # a later one has clatter at its end
+                heard, clean = window.samples, window.of(clean)
+                margins.append((start - window.span[0], window.span[1] - end))
+            else:
+                continue
+            clean += rng.standard_normal(len(clean), np.float32) * np.float32(0.002)
+            yield Example(lang, written(speech.text), heard, clean)
 
     def _heard(self, rng: Random, clean: Samples) -> Samples:
         """As the microphone gives it."""
@@ -149,8 +166,8 @@ class Examples:
 
     def _nothing(self, rng: Random) -> Samples:
         """A noise that the detector takes for speech, such as a baby's cry, or else any stretch of one."""
-        for _ in range(4):
-            noise = self._noise(rng, 3 * RATE)
+        for _ in range(2):
+            noise = self._noise(rng, 2 * RATE)
             noise = rooms.heard_in(pick(rng, self._rooms), noise) if rng.random() < 0.4 else noise
             noise *= np.float32(rng.uniform(0.01, 0.1) / (noise.std() + 1e-9))
             if found := windows(noise):
@@ -163,4 +180,5 @@ def _through_a_microphone(rng: Random, response: Samples) -> Samples:
 
 
 def _stretch_of(rng: Random, samples: Samples, length: int) -> Samples:
-    return np.resize(np.roll(samples, rng.integers(len(samples))), length)
+    start = rng.integers(len(samples))
+    return np.resize(np.concatenate([samples[start : start + length], samples[: min(start, length)]]), length)

@@ -30,14 +30,15 @@ _MBROLA = {
 }
 _JOHN = "en/en_US/john/medium/en_US-john-medium.onnx"
 _CORI = "en/en_GB/cori/high/en_GB-cori-high.onnx"
-_LONGEST_FOR_CORI = 20  # characters: she is slow to make
+_SHORT = 20  # characters. Cori and Kokoro are slow, so she says no longer text, and it says half as many
 
 
 def synthesise(rng: Random, text: str, lang: str) -> Samples:
     """The text in one of the voices, without silence at its ends."""
     shares = {_pico: 2, espeak: 1, _mbrola: 6, _kokoro: 2 * (lang in kokoro.TRAINED)}
     if lang == "en":
-        shares |= {_mbrola: 2, _flite: 2, _rhvoice: 3, _piper: 3, _kokoro: 7}
+        shares |= {_mbrola: 2, _flite: 2, _rhvoice: 3, _piper: 2, _kokoro: 5}
+    shares[_kokoro] //= 1 + (len(text) > _SHORT)
     voice = pick(rng, list(Counter(shares).elements()))
     return trimmed(voice(rng, text if text.endswith("?") else text + pick(rng, (".", ".", "!")), lang))
 
@@ -101,7 +102,7 @@ def _rhvoice(rng: Random, text: str, lang: str) -> Samples:
 def _piper(rng: Random, text: str, lang: str) -> Samples:
     from piper import SynthesisConfig
 
-    voice = _piper_voice(_CORI if len(text) < _LONGEST_FOR_CORI and rng.random() < 0.5 else _JOHN)
+    voice = _piper_voice(_CORI if len(text) < _SHORT and rng.random() < 0.5 else _JOHN)
     chunks = voice.synthesize(text, SynthesisConfig(length_scale=rng.uniform(0.9, 1.4)))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
     return np.asarray(soxr.resample(samples, voice.config.sample_rate, RATE), np.float32)

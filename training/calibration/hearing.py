@@ -103,7 +103,7 @@ def by_parakeet(staged: Sequence[Staged], first: Sequence[Recognised], lang: str
     path = work / f"parakeet-{lang}.pickle"
     heard: dict[int, Recognised] = kept(path, dict)
     words = (len(Utterance(each).transcript.split()) for each in first)
-    wanted = {at for at, count in enumerate(words) if count > 1 or staged[at].said.question.wants_names}
+    wanted = {at for at, count in enumerate(words) if count > 2 or staged[at].said.question.wants_names}
     if lacking := sorted(wanted - heard.keys()):
         model = replace(parakeet_model(), build=lambda _, folder: convert_parakeet(published(pins.PARAKEET), folder))
         recogniser = ParakeetRecogniser(model.fetch())

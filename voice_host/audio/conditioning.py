@@ -7,14 +7,14 @@ from voice_host.audio.pcm import RATE, Samples
 _FULL_SCALE = 0.999
 _HIGHEST_PEAK = 8.0
 _MOST_CLIPPED = 0.7  # of a block; with more, too little is left to go on
-_HUM_CUTOFF = 130  # hertz: above the mains and its second harmonic
-_HUM_FILTER_ORDER = 6
+HUM_CUTOFF = 130  # hertz: above the mains and its second harmonic
+HUM_FILTER_ORDER = 6
 
 
 def declipped(block: Samples) -> Samples:
     """Where a shout has overloaded the microphone, its flat tops become the peaks that bend least."""
     flat = np.abs(block) >= _FULL_SCALE
-    if not 0 < flat.mean() <= _MOST_CLIPPED:
+    if not 0 < np.count_nonzero(flat) <= _MOST_CLIPPED * len(block):
         return block
     bends = np.diff(1.0 * (np.arange(len(block))[:, None] == np.flatnonzero(flat)), 2, axis=0)
     rises = np.linalg.solve(bends.T @ bends + 1e-4 * np.eye(flat.sum()), -bends.T @ np.diff(block, 2))
@@ -27,9 +27,9 @@ class HumFilter:
     """A Butterworth high-pass, which adds no delay. Its response dies away within a block, so two blocks suffice."""
 
     def __init__(self, block: int) -> None:
-        order = _HUM_FILTER_ORDER
+        order = HUM_FILTER_ORDER
         poles = np.exp(1j * np.pi * (2 * np.arange(order) + order + 1) / (2 * order))
-        s = 1j * np.tan(np.pi * np.fft.rfftfreq(2 * block))[:, None] / np.tan(np.pi * _HUM_CUTOFF / RATE)
+        s = 1j * np.tan(np.pi * np.fft.rfftfreq(2 * block))[:, None] / np.tan(np.pi * HUM_CUTOFF / RATE)
         self._response = np.prod(s / (s - poles), axis=1).astype(np.complex64)
         self._last: Samples | None = None
 
