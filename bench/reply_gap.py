@@ -13,13 +13,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import numpy as np
 
 from audio_fixtures.voices import synthesise
 from bench import figures
-from bench.replies import GAMES, PLAYERS, Mix
+from bench.replies import GAMES, PLAYERS, Answer, Mix
 from bench.session import session
 from voice_host.audio.pcm import RATE
 from voice_host.hearing.engines.parakeet.fetching import parakeet_model
@@ -33,10 +34,19 @@ _BRISK = "speed = 160\nlook_seconds = 1\nfirst_look_seconds = 1\neyes_shut_secon
 _TARGETS = {False: (1 / 8, 1 / 4), True: (1 / 3, 1 / 2)}  # by whether it is a sentence
 
 
+class Trial(NamedTuple):
+    """Seconds from the end of the answer, or None where no reply came."""
+
+    answer: Answer
+    gap: float | None
+    first_word: float | None
+    peers_gap: float | None
+
+
 @dataclass
 class Run:
-    gaps: list = field(default_factory=list)  # (the answer, the host's gap or None, the usual loop's or None)
-    peak_bytes: int = 0
+    trials: list = field(default_factory=list)
+    peak_bytes: tuple = (0, 0)  # resident, and with shared pages counted once
 
 
 @click.command(help=__doc__)
@@ -47,21 +57,15 @@ def main(rounds):
     with session("bench.usual_loop") as peer:
         for name, setting, most_megabytes in (("Without", "off", 600), ("With", "on", 1300)):
             settings = f'{_BRISK}parakeet = "{setting}"'
-            run, words = measure(rounds, settings, peer), measure(1, f"{settings}\nsounds_volume = 0", None)
-            idle, megabytes = idle_share_of_a_core(_IDLE_SECONDS, settings), run.peak_bytes / 1e6
+            run, (idle, streams) = measure(rounds, settings, peer), idle_shares_of_a_core(settings, peer)
+            resident, once = (each / 1e6 for each in run.peak_bytes)
             rows += [(f"**{name} Parakeet**", *[""] * 5)]
             rows += [_gap_row(kind, run, sentence) for sentence, kind in enumerate(("Short answers", "Sentences"))]
-            rows += [_word_row(kind, words, sentence) for sentence, kind in enumerate(("short answers", "sentences"))]
+            rows += [_word_row(kind, run, sentence) for sentence, kind in enumerate(("short answers", "sentences"))]
             rows += [
-                (
-                    "Peak memory",
-                    f"{megabytes:.0f} MB",
-                    "",
-                    "",
-                    f"{most_megabytes} MB",
-                    _met(megabytes <= most_megabytes),
-                ),
-                ("Waiting in a quiet room", f"{idle:.1%} of a core", "", "", "1%", _met(idle <= 0.01)),
+                ("Peak memory", f"{resident:.0f} MB", "", "", f"{most_megabytes} MB", _met(resident <= most_megabytes)),
+                ("... with shared libraries counted once", f"{once:.0f} MB", *[""] * 4),
+                ("Waiting in a quiet room", f"{idle:.1%} of a core", f"{streams:.1%}", "", "1%", _met(idle <= 0.01)),
             ]
     figures.publish(
         "replying",
@@ -70,10 +74,11 @@ def main(rounds):
 `python -m bench.reply_gap`, on {figures.machine()} at a load of {os.getloadavg()[1]:.1f}, through PulseAudio, with
 Piper. A flite voice says a fixed mix: right and wrong guesses, verdicts, claims, names, "ready" and questions. To save
 time the host speaks quickly and the timers are short, which leaves it less time than usual to render ahead. A gap
-runs from the end of an answer to the host's first sound: median and 95th percentile. The first word is timed in a
-second run, once through the mix, with the sound effects at no volume; a verdict waits a breath for a correction, and a
-guess has its drum roll. The usual loop waits for 0.8 s of silence, runs Whisper base as it comes, and speaks with
-pyttsx3. Memory is resident, summed over all the host's processes.
+runs from the end of an answer to the host's first sound: median and 95th percentile. The first word is timed by its
+caption, which comes up to 60 ms before its sound; a verdict waits a breath for a correction, and a guess has its drum
+roll. The usual loop waits for 0.8 s of silence, runs Whisper base as it comes, and speaks with pyttsx3. Its cost of
+waiting is that of two open streams alone, with nothing listening. Memory is resident, summed over all the host's
+processes.
 
 {figures.table(("Measure", "Voice Host", "The usual loop", "Ratio", "Target", "Met"), rows)}
 """,
@@ -81,7 +86,7 @@ pyttsx3. Memory is resident, summed over all the host's processes.
 
 
 def _gap_row(name, run, sentence):
-    trials = [(ours, peer) for answer, ours, peer in run.gaps if answer.sentence == sentence]
+    trials = [(each.gap, each.peers_gap) for each in run.trials if each.answer.sentence == sentence]
     ours, peer = (_percentiles(gaps) for gaps in zip(*trials, strict=True))
     name += f", {len(trials)}" + "".join(f" ({n} got no reply)" for n in [sum(t[0] is None for t in trials)] if n)
     times, targets = (f"{_pair(one, '.0f')} ms" for one in (ours, peer)), _TARGETS[sentence]
@@ -89,7 +94,7 @@ def _gap_row(name, run, sentence):
 
 
 def _word_row(name, run, sentence):
-    gaps = _percentiles(gap for answer, gap, _ in run.gaps if answer.sentence == sentence)
+    gaps = _percentiles(each.first_word for each in run.trials if each.answer.sentence == sentence)
     return f"To the first word, {name}", f"{_pair(gaps, '.0f')} ms", *[""] * 4
 
 
@@ -105,15 +110,15 @@ def _met(met):
     return "yes" if met else "**no**"
 
 
-def idle_share_of_a_core(seconds, settings):
+def idle_shares_of_a_core(settings, peer):
     """With no game begun, and the hiss of a quiet room in the microphone."""
-    hiss = np.random.default_rng(0).normal(0, _QUIET_ROOM, seconds * RATE)
+    hiss = np.random.default_rng(0).normal(0, _QUIET_ROOM, _IDLE_SECONDS * RATE)
     with _host(settings) as host:
         host.events_until("waiting")
         host.room.say(hiss[: _SETTLING_SECONDS * RATE])
-        used, started = host.processor_seconds(), time.monotonic()
+        used, started = np.array([host.processor_seconds(), peer.processor_seconds()]), time.monotonic()
         host.room.say(hiss)
-        return (host.processor_seconds() - used) / (time.monotonic() - started)
+        return ([host.processor_seconds(), peer.processor_seconds()] - used) / (time.monotonic() - started)
 
 
 def measure(rounds, settings, peer):
@@ -125,23 +130,24 @@ def measure(rounds, settings, peer):
                 time.sleep(_SETTLING_SECONDS)
                 while waiting["expect"] != "idle" and mix.wants(*questions):
                     waiting = _answer(host, peer, mix, waiting, run)
-                run.peak_bytes = max(run.peak_bytes, host.peak_bytes)
+                run.peak_bytes = max(run.peak_bytes, (host.peak_bytes, host.peak_unshared_bytes))
     return run
 
 
 def _answer(host, peer, mix, waiting, run):
     """Aloud if the mix has an answer left. Gives the next question."""
     if answer := mix.next(waiting):
-        speech, peers_gap = synthesise(answer.text), None
+        speech, first_word, peers_gap = synthesise(answer.text), None, None
         gap = host.reply_gap(speech)
         events = _next_question(host, mix) if gap is not None else []
-        if events and peer:
-            peer.type(next(event["text"] for event in events if event["event"] == "say"))
+        if said := next((event for event in events if event["event"] == "say"), None):
+            first_word = max(gap, said["at"] - host.answered_at)
+            peer.type(said["text"])
             peer.events_until("listening")
             peers_gap = peer.reply_gap(speech)
             peer.events_until("done")
         print(answer.text, gap, peers_gap, sep="\t", file=sys.stderr)
-        run.gaps.append((answer, gap, peers_gap))
+        run.trials.append(Trial(answer, gap, first_word, peers_gap))
         if events:
             return events[-1]
     host.type(_TYPED.get(waiting["expect"], waiting["expect"]))

@@ -36,7 +36,8 @@ def session(*module_and_args):
 class Session:
     def __init__(self, room, process):
         self.room = room
-        self.peak_bytes = 0
+        self.peak_bytes = self.peak_unshared_bytes = 0
+        self.answered_at = 0.0  # when the last thing said to it ended
         self._process = process
         self._events = queue.SimpleQueue()
         threading.Thread(target=self._read_events, daemon=True).start()
@@ -57,7 +58,7 @@ class Session:
     def reply_gap(self, speech):
         """Say something. Returns the seconds from its end to the speaker's first sound, or None if none came."""
         with self.room.record(AIR) as air, self.room.record() as speaker:
-            skew = _skew(air, speaker)
+            air_began, speaker_began = _beginnings(air, speaker)
             self.room.say(staged(speech, before=0.3, after=1))
             deadline = time.monotonic() + _REPLY_SECONDS
             while not len(reply := np.flatnonzero(np.abs(speaker.samples) > _AUDIBLE)):
@@ -67,7 +68,8 @@ class Session:
             said = air.samples
         power = np.square(said[: len(said) // _FRAME * _FRAME]).reshape(-1, _FRAME).mean(axis=1)
         end = (np.flatnonzero(power > power.max() / 10 ** (_SPEECH_RANGE_DB / 10))[-1] + 1) * _FRAME
-        return (reply[0] - end) / RATE + skew
+        self.answered_at = air_began + end / RATE
+        return speaker_began + reply[0] / RATE - self.answered_at
 
     def _family(self):
         parent = psutil.Process(self._process.pid)
@@ -76,22 +78,23 @@ class Session:
     def _read_events(self):
         with suppress(ValueError):  # the pipe is closed at the end
             for line in self._process.stdout:
-                self._events.put(json.loads(line))
+                self._events.put(json.loads(line) | {"at": time.monotonic()})
 
     def _watch_memory(self):
         while self._process.poll() is None:
             with suppress(psutil.Error):
                 family = self._family()
                 for _ in range(10):
-                    self.peak_bytes = max(self.peak_bytes, sum(process.memory_info().rss for process in family))
+                    if (resident := sum(process.memory_info().rss for process in family)) > self.peak_bytes:
+                        self.peak_bytes = resident
+                        self.peak_unshared_bytes = sum(process.memory_full_info().pss for process in family)
                     time.sleep(0.1)
 
 
-def _skew(first, second):
-    """How much later the second tape began. Sound can only arrive late, so the earliest estimate is the best."""
+def _beginnings(first, second):
+    """When each tape began. Sound can only arrive late, so the earliest estimate is the best."""
     starts = []
     for _ in range(60):
         starts.append([-len(tape.samples) / RATE + time.monotonic() for tape in (first, second)])
         time.sleep(0.004)
-    began = np.min(starts, axis=0)
-    return began[1] - began[0]
+    return np.min(starts, axis=0)
