@@ -235,8 +235,13 @@ def _serve() -> None:
 def _next_request(requests: queue.SimpleQueue[Any]) -> Any:
     with contextlib.suppress(queue.Empty):
         return requests.get(timeout=_IDLE_SECONDS)
-    _call_libc("malloc_trim", 0)  # glibc keeps what a decode freed, and the process would grow all evening
+    give_back_memory()
     return requests.get()
+
+
+def give_back_memory() -> None:
+    """glibc keeps what loading or a decode has freed, and the process would grow all evening."""
+    _call_libc("malloc_trim", 0)
 
 
 def _call_libc(function: str, *args: int) -> None:

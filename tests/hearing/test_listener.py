@@ -100,6 +100,18 @@ def test_a_sentence_that_no_template_has_is_understood(listener, question, text,
     assert meanings(listener, question, spoken(text)) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [("you are talking much too fast for us", 0.5), ("I reckon somebody has taken the wolf away", 0.6)],
+)
+def test_a_sentence_is_over_in_half_a_second_whether_or_not_it_leaves_a_doubt(listener, text, seconds):
+    listener.quick = True
+    samples = spoken(text, after=1)
+    ((heard, at),) = timed(listener, GUESS, samples)
+    assert heard.intent
+    assert at - (len(samples) / pcm.RATE - 1) < seconds
+
+
 @pytest.mark.parametrize("start", [0.3, 2, 5.5, 9.5])
 def test_a_near_voice_is_heard_against_a_television_which_does_not_hold_it_open(listener, start):
     listener.quick = True

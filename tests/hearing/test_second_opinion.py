@@ -44,6 +44,12 @@ def first(whisper):
         yield recogniser
 
 
+@pytest.fixture
+def doubting(monkeypatch):
+    """As in a kitchen, however well the first recogniser hears this voice."""
+    monkeypatch.setattr("voice_host.hearing.listener._BEYOND_DOUBT", 2)
+
+
 def hears(listener, text, patience=None):
     listener.patience = patience
     listener.ask(GUESS)
@@ -57,18 +63,23 @@ def listening(first, *models):
     return Listener(first, SecondOpinion(lambda: next(coming)), host_for().interpreter)
 
 
-def test_a_sentence_gets_a_second_opinion_and_a_sure_short_answer_never_waits_for_one(first):
+def test_a_sentence_gets_a_second_opinion_and_a_sure_short_answer_never_waits_for_one(first, doubting):
     listener = listening(first, second := Second())
     assert (hears(listener, "the turtle").slots, second.asked) == ({"animal": "turtle"}, 0)
     assert (hears(listener, SENTENCE).transcript, second.asked) == ("You're talking much too fast for us!", 1)
 
 
-def test_a_model_that_arrives_is_used_from_the_next_question(first):
+def test_a_sentence_that_is_beyond_doubt_does_not_wait_either(first):
+    heard = hears(listening(first, second := Second()), "can you tell us who is winning now")
+    assert (heard.certainty, heard.intent, second.asked) == ("sure", "score", 0)
+
+
+def test_a_model_that_arrives_is_used_from_the_next_question(first, doubting):
     listener = listening(first, None, second := Second())
     assert [(hears(listener, SENTENCE).intent, second.asked) for _ in range(2)] == [("slower", 0), ("slower", 1)]
 
 
-def test_one_that_keeps_dying_is_given_up_and_nothing_is_lost(first):
+def test_one_that_keeps_dying_is_given_up_and_nothing_is_lost(first, doubting):
     def die():
         raise WorkerError("The engine stopped unexpectedly.")
 
@@ -77,7 +88,7 @@ def test_one_that_keeps_dying_is_given_up_and_nothing_is_lost(first):
     assert (second.asked, second.closed) == (FAILURES_BEFORE_GIVING_UP, True)
 
 
-def test_one_that_hangs_is_not_waited_for_twice(first):
+def test_one_that_hangs_is_not_waited_for_twice(first, doubting):
     listener = listening(first, second := Second((hung := threading.Event()).wait))
     assert [hears(listener, SENTENCE, patience=0.05).intent for _ in range(2)] == ["slower"] * 2
     assert second.asked == 1

@@ -1,5 +1,6 @@
 """A session of `play`: the real devices and screens, round the host and its loop."""
 
+import gc
 import logging
 import os
 import secrets
@@ -8,7 +9,7 @@ import stat
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,6 +35,7 @@ from voice_host.settings import Settings
 from voice_host.storage.settings import SettingsFile
 from voice_host.storage.store import Store
 from voice_host.views import Screen
+from voice_host.worker import give_back_memory
 
 if TYPE_CHECKING:
     from voice_host.audio.devices import Devices
@@ -149,6 +151,15 @@ def _start_devices(devices: "Devices", host: Host, post: Post, *, keys: bool) ->
     if not devices.microphone.working:
         post(Notice(line("no-microphone")))
     devices.microphone.switch(on=host.ears is not None)
+    threading.Thread(target=_settle_memory, args=(host,), name="settling", daemon=True).start()
+
+
+def _settle_memory(host: Host) -> None:
+    """Once all is loaded. Searching it for garbage would otherwise hold up a reply now and then, for 0.1 s."""
+    with suppress(Exception):  # the ears report their own faults
+        host.working_ears()
+    gc.freeze()
+    give_back_memory()
 
 
 def quit_on_signals(post: Post) -> None:

@@ -1,5 +1,6 @@
 """Voice activity detection: tells speech from other sound, 32 ms at a time."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from itertools import islice
@@ -60,7 +61,7 @@ class SpeechDetector:
 
     def hear(self, samples: Samples) -> AudioFrame:
         samples = self._hum_filter.filter(declipped(samples))
-        level = max(_SILENCE_DB, 10 * float(np.log10(samples.var() + 1e-12)))
+        level = max(_SILENCE_DB, 10 * math.log10(samples @ samples / FRAME + 1e-12))
         self._levels.append(level)
         floor = sorted(self._levels)[len(self._levels) * 15 // 100]
         # A recording may open in mid-word, which must not be taken for the room.

@@ -21,12 +21,15 @@ from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.questions import Expect, Question, question_for
 from voice_host.messages.utterance import Utterance
 
+_BEYOND_DOUBT = 0.93  # above this probability, a second opinion mends under one sentence in a hundred
+
 
 class Pause(float, Enum):
     """The seconds of silence that end an utterance, by what its words are."""
 
     WHOLE_IF_QUICK = 0.15
     WHOLE = 0.3
+    SENTENCE_IF_QUICK = 0.4
     SENTENCE = 0.5  # no template marks its end
     BREATH = 0.7  # within it, more words may take back an answer that scores
     OTHER_WORDS = 0.9
@@ -76,6 +79,7 @@ class Listener:
         self._endpointer.restart()
         self._second_opinion.prepare()
         self._begin()  # this waits for the model, and lets it prepare, so that none of that delays the answer
+        self._interpreter.prepare(question)
 
     def host_has_finished(self) -> None:
         self._conversation.host_finished = self._now
@@ -196,9 +200,11 @@ class Listener:
             return Pause.NEGATION
         if meant == "open" or (as_heard == "open" and not covered):
             return Pause.MAY_GO_ON if sure and heard.intent not in ("players", "animals") else Pause.HESITATION
-        if not sure:
-            return Pause.OTHER_WORDS
-        return Pause.SENTENCE if meant == "unknown" else Pause.WHOLE_IF_QUICK if self.quick else Pause.WHOLE
+        if not sure:  # a doubtful word may be said again, but a sentence will not be
+            return Pause.SENTENCE if heard.intent and len(heard.transcript.split()) > 3 else Pause.OTHER_WORDS
+        if meant == "unknown":
+            return Pause.SENTENCE_IF_QUICK if self.quick else Pause.SENTENCE
+        return Pause.WHOLE_IF_QUICK if self.quick else Pause.WHOLE
 
     def _close(self, attempt: _Attempt, heard: Heard) -> list[Heard]:
         self._attempt, segment = None, attempt.segment
@@ -223,8 +229,8 @@ class Listener:
 
 def worth_a_second_opinion(utterance: Utterance, heard: Heard) -> bool:
     """The first recogniser is the better one at a word or two, unless they are new names."""
-    words, sure = len(utterance.transcript.split()), heard.certainty is Certainty.SURE
-    return heard.intent == "players" or words >= (3 if sure else 2)
+    beyond_doubt = heard.certainty is Certainty.SURE and (heard.for_host or 0) >= _BEYOND_DOUBT
+    return heard.intent == "players" or (len(utterance.transcript.split()) > 2 and not beyond_doubt)
 
 
 def _samples(frames: list[AudioFrame]) -> Samples:

@@ -43,6 +43,11 @@ class Interpreter:
     def matcher(self) -> Matcher:
         return self._matcher(self.lang)
 
+    def prepare(self, question: Question) -> None:
+        """Read some nonsense, which loads all that a sentence's reading would otherwise wait for."""
+        phrase = self.matcher.phrasebook(question).hints.phrases[0]
+        self.read(Hypothesis("", f"{phrase[::-1]} {phrase} {phrase[::-1]}", {}), question)
+
     def match(self, text: str, question: Question) -> Heard:
         return self.hear(Utterance.typed(text), question, Context())
 

@@ -11,6 +11,7 @@ from voice_host.dialogue.refereeing import pausing, time_limit
 from voice_host.dialogue.setup import dealing, greeting
 from voice_host.games.history import Game
 from voice_host.messages.events import AlbumsRead, DeviceChanged, NamesChecked
+from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.lines import line
 
 
@@ -79,6 +80,8 @@ def likely_steps(state: State) -> Iterator[Step]:
         yield step(state, TimeUp())
     for choice in state.phase.choices(state):
         yield step(state, PlayerInput(choice.heard, InputMethod.VOICE))
+    if state.playing:
+        yield step(state, PlayerInput(Heard(Certainty.SURE, "score"), InputMethod.VOICE))
 
 
 def _letting_pass(state: State, given: PlayerInput) -> State:
