@@ -44,12 +44,6 @@ def first(whisper):
         yield recogniser
 
 
-@pytest.fixture
-def doubting(monkeypatch):
-    """As in a kitchen, however well the first recogniser hears this voice."""
-    monkeypatch.setattr("voice_host.hearing.listener._BEYOND_DOUBT", 2)
-
-
 def hears(listener, text, patience=None):
     listener.patience = patience
     listener.ask(GUESS)

@@ -221,6 +221,9 @@ def test_speech_that_a_tap_cuts_short_is_still_captioned(stage):
 def test_likely_replies_are_rendered_ahead(stage):
     stage.converse("ready", "done")
     assert "Emma keeps the photo." in stage.prepared
+    prepared, said = stage.prepared, len(stage.captions)
+    stage.post(stage.answer("score"))
+    assert stage.captions[said] in prepared
 
 
 def test_a_notice_is_given_once_and_not_over_someone_talking(stage):

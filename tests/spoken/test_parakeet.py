@@ -38,7 +38,7 @@ def transcript_of(host, text):
     return host.last_heard.transcript
 
 
-@pytest.mark.usefixtures("_with_parakeet")
+@pytest.mark.usefixtures("_with_parakeet", "doubting")
 def test_it_hears_sentences_and_the_game_outlives_it(home):
     with SimulatedHost(home, players=None, no_wait=True, secret="screen") as host:
         family = Family(host, "photosaphari")

@@ -37,3 +37,9 @@ def voice_host():
         return done
 
     return run
+
+
+@pytest.fixture
+def doubting(monkeypatch):
+    """However well the first recogniser hears a sentence, Parakeet is asked."""
+    monkeypatch.setattr("voice_host.hearing.listener._BEYOND_DOUBT", 2)
