@@ -20,8 +20,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
     parser.add_argument("--work", type=Path, required=True, help="where to keep progress; give it again to go on")
     parser.add_argument("--out", type=Path, help="the file to write, in place of the one that ships")
-    parser.add_argument("--start", type=Path, help="an adapter to go on from, in place of the published model")
-    parser.add_argument("--steps", type=int, help="how many batches, in place of the shipped adapter's number")
+    parser.add_argument("--afresh", action="store_true", help="start from the published model, not the shipped file")
+    parser.add_argument("--steps", type=int, help="how many batches, in place of the plan's number")
     parser.add_argument("--seed", type=int, default=0)
     return parser
 
@@ -42,7 +42,7 @@ def main(arguments: list[str] | None = None) -> None:
     from training.adapter.fitting import fit  # PyTorch is slow to load
 
     checkpoint = options.work / f"{plan.seed}.checkpoint"
-    fit(plan, examples, options.start, checkpoint, options.out or ADAPTER_FILE)
+    fit(plan, examples, None if options.afresh else ADAPTER_FILE, checkpoint, options.out or ADAPTER_FILE)
 
 
 if __name__ == "__main__":

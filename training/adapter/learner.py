@@ -84,12 +84,12 @@ class Learner:
 
     def start_from(self, adapter: Path) -> None:
         """Go on from what a file of the same sizes has learnt."""
-        arrays = {name.replace("speller.", "ctc."): each for name, each in load_file(adapter).items()}  # as in 46b38ed
+        arrays = load_file(adapter)
         for name, array in self._arrays().items():
             array.detach().copy_(arrays[name])
 
     def _arrays(self) -> dict[str, Tensor]:
-        return self._network.changes() | self._ctc.state_dict(prefix="ctc.")
+        return self._network.changes() | self._ctc.state_dict(prefix="speller.")
 
     def save(self, out: Path) -> None:
         out.parent.mkdir(parents=True, exist_ok=True)
