@@ -32,6 +32,7 @@ from voice_host.messages.utterance import Hints, Hypothesis, Utterance
 from voice_host.models import pins
 
 _IMPORTANCE = {"phrase": 0.6, "out of turn": 0.5, "cut": 0.7, "other-words": 0.8}  # against a person's real answer
+_TALK_IMPORTANCE = 3  # half of the sentences here are talk, and at a table most are
 _HIDDEN, _DECAY = 12, 6.0  # chosen by cross-validation
 _EVERY_FOR_PLAIN_WHISPER = 5  # it is slow, and gets only a weighted sum
 
@@ -134,4 +135,6 @@ def choice(interpreter: Interpreter, staged: Staged, hypotheses: Recognised) -> 
         )
         for each in found
     ]
-    return Choice([*options, Option(None, {}, 0, not meant)], _IMPORTANCE.get(said.source, 1))
+    talk = said.source == "sentence" and said.intent is None
+    importance = _TALK_IMPORTANCE if talk else _IMPORTANCE.get(said.source, 1)
+    return Choice([*options, Option(None, {}, 0, not meant)], importance)
