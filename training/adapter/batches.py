@@ -1,4 +1,4 @@
-"""Examples as padded tensors. Drawing them is the slow part of training, so every spare core does it."""
+"""Examples as padded tensors. They are drawn on the spare cores."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -91,7 +91,7 @@ def _padded(rows: Sequence[Sequence[int]], padding: int = 0) -> Tensor:
 
 
 def _masked(rng: Random, mel: Tensor) -> Tensor:
-    """Every clip comes up dozens of times, so now and then a stretch or a band is hidden (SpecAugment)."""
+    """A clip comes up many times, so now and then a stretch or a band is hidden (SpecAugment)."""
     for axis, widest in enumerate(_WIDEST_MASK):
         if rng.random() < 0.4:
             width = int(rng.integers(1, widest + 1))

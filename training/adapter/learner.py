@@ -13,7 +13,7 @@ from training.adapter.layers import Published
 from training.adapter.network import Whisper
 from training.adapter.plan import Plan
 
-_CTC_PACE = 3.0  # it starts from nothing
+_CTC_PACE = 3.0  # it has no published weights to stay near
 _LETTERS_WEIGHT = 0.4
 _LIKELY_TOKENS = 2500  # in the softmax of a batch, beside its targets
 
