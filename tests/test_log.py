@@ -1,6 +1,7 @@
 import logging
 import re
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -52,8 +53,16 @@ def test_a_workers_faults_and_stderr_arrive_without_their_words(tmp_path):
         for call in (("blurt", PRIVATE), ("segfault",)):
             with pytest.raises(WorkerError):
                 worker.call(*call, timeout=PATIENCE)
-        expected = ("WARNING toy.cc:12", "KeyError", "in blurt", "Segmentation fault", "Toy stopped, with status -11")
-        wait_for(lambda: all(part in written(tmp_path) for part in expected))
+    expected = ("WARNING toy.cc:12", "KeyError", "in blurt", "Segmentation fault", "Toy stopped, with status -11")
+    assert all(part in written(tmp_path) for part in expected)
+
+
+def test_why_an_engine_did_not_start_is_all_logged_however_slow_the_disk(tmp_path, monkeypatch):
+    emit = log._File.emit
+    monkeypatch.setattr(log._File, "emit", lambda handler, record: time.sleep(0.05) or emit(handler, record))
+    with log.kept_in(tmp_path), closing(Worker(int, "no number")) as worker, pytest.raises(WorkerError):
+        worker.wait_until_ready()
+    assert "in _serve" in written(tmp_path)
 
 
 def test_a_name_is_kept_out_of_a_devices_name(tmp_path):

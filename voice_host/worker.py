@@ -28,6 +28,7 @@ _SIGKILL = 9
 _IDLE_SECONDS = 0.5
 _LOGGED = "\x1e"  # marks the lines of a child's stderr that its own log wrote, and so are safe
 _LONGEST_LINE = 2000
+_LAST_WORDS_SECONDS = 2.0  # a program that the child started may keep its stderr open
 # glibc would keep the weights that ONNX Runtime repacks and frees while it loads: a third more memory for Parakeet.
 _ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "1000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
 
@@ -109,7 +110,7 @@ class _Child:
         self.requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[tuple[bool, Any] | None] = queue.SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
-        self._spawned = threading.Event()
+        self._spawned, self._relayed = threading.Event(), threading.Event()
         self.requests.put(recipe)
         threading.Thread(target=self._converse, name="worker", daemon=True).start()
 
@@ -149,6 +150,7 @@ class _Child:
         if self._process:
             self._process.kill()
             self._process.wait()
+            self._relayed.wait(_LAST_WORDS_SECONDS)  # or the host could end before the log says why
 
     def _converse(self) -> None:
         # Linux ends the child when the thread that started it ends, so this thread starts it.
@@ -177,6 +179,7 @@ class _Child:
                     _log.info("%s: %s", self._name, line.removeprefix(_LOGGED))
                 elif (kept := (log.technical_part(line) or "(words left out)") if self.ready else line) != last:
                     _log.warning("%s printed: %s", self._name, last := kept)
+        self._relayed.set()
 
 
 def _spawn() -> subprocess.Popen[bytes]:
