@@ -24,7 +24,7 @@ class Second:
         self.fault, self.asked, self.closed = fault, 0, False
 
     def begin(self, hints):
-        pass
+        self.hints = hints
 
     def feed(self, samples):
         self.asked += 1
@@ -66,6 +66,14 @@ def test_a_sentence_gets_a_second_opinion_and_a_sure_short_answer_never_waits_fo
 def test_a_sentence_that_is_beyond_doubt_does_not_wait_either(first):
     heard = hears(listening(first, second := Second()), "can you tell us who is winning now")
     assert (heard.certainty, heard.intent, second.asked) == ("sure", "score", 0)
+
+
+def test_a_doubtful_word_gets_one_for_the_phrases_that_the_first_found_likely(first, monkeypatch):
+    monkeypatch.setattr("voice_host.language.decision.is_sure", lambda candidate: False)
+    heard = hears(listening(first, second := Second()), "the turtle")
+    assert "the turtle" in second.hints.phrases and len(second.hints.phrases) < 5
+    assert second.hints.lang == "en" and "Oliver" in second.hints.sentences
+    assert heard.transcript == "The turtle."
 
 
 def test_a_model_that_arrives_is_used_from_the_next_question(first, doubting):

@@ -42,4 +42,4 @@ def voice_host():
 @pytest.fixture
 def doubting(monkeypatch):
     """However well the first recogniser hears a sentence, Parakeet is asked."""
-    monkeypatch.setattr("voice_host.hearing.listener._BEYOND_DOUBT", 2)
+    monkeypatch.setattr("voice_host.hearing.doubt._BEYOND_DOUBT", 2)

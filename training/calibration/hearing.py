@@ -5,7 +5,8 @@ import pickle
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from itertools import filterfalse
 from pathlib import Path
 
 import numpy as np
@@ -13,21 +14,28 @@ import numpy as np
 from audio_fixtures import corpus
 from training.adapter.corpus import kept
 from training.adapter.recordings import LANGUAGES, read_manifest, read_rooms, read_sound
+from training.adapter.texts import is_held_out
 from training.calibration.fitting import NUISANCE, Choice, Option, fit, store
 from training.calibration.speech import everything_said
 from training.calibration.staging import Staged, Surroundings, false_alarms, in_rooms
 from training.calibration.text import UnseenClassifier
 from training.published import published
 from voice_host import models
+from voice_host.audio.pcm import Samples
+from voice_host.hearing.doubt import hints_after, worth_a_second_opinion
 from voice_host.hearing.engines.choice import whisper_model
 from voice_host.hearing.engines.parakeet.convert import convert as convert_parakeet
 from voice_host.hearing.engines.parakeet.fetching import parakeet_model
 from voice_host.hearing.engines.parakeet.recogniser import ParakeetRecogniser
 from voice_host.hearing.engines.whisper.convert import ADAPTER_FILE, convert
 from voice_host.hearing.engines.whisper.recogniser import WhisperRecogniser
+from voice_host.hearing.recogniser import Recogniser
 from voice_host.language.classifier.convert import sentence_model
+from voice_host.language.classifier.examples import checksum, examples_for
+from voice_host.language.context import Context
 from voice_host.language.interpreter import Interpreter
 from voice_host.language.understanding import alternatives
+from voice_host.messages.questions import Question
 from voice_host.messages.utterance import Hints, Hypothesis, Utterance
 from voice_host.models import pins
 
@@ -46,7 +54,7 @@ def fit_hearing(voices: Path, recordings: Path, work: Path) -> None:
         staged = staged_speech(voices, recordings, lang, work)
         interpreter = Interpreter(lang, {}, UnseenClassifier(sentence_model().folder))
         first = by_whisper(staged, interpreter, ADAPTER_FILE, work)
-        for each, heard, second in zip(staged, first, by_parakeet(staged, first, lang, work), strict=True):
+        for each, heard, second in zip(staged, first, by_parakeet(staged, first, interpreter, work), strict=True):
             # Some families have Parakeet, and some do not.
             adapted += [
                 choice(interpreter, each, hypotheses) for hypotheses in (heard, heard + second)[: 1 + bool(second)]
@@ -88,32 +96,50 @@ def by_whisper(
         folder = models.Model(model.name, build, model.recipe).fetch()
         with closing(WhisperRecogniser(folder, interpreter.lang)) as recogniser:
             for index in order:
-                recogniser.begin(hints[staged[index].said.asked])
-                recogniser.feed(staged[index].window.samples)
-                yield recogniser.recognise()
+                yield _recognised(recogniser, hints[staged[index].said.asked], staged[index].window.samples)
 
-    order = sorted(range(len(staged)), key=lambda index: repr(staged[index].said.asked))  # hints are slow to change
+    order = _by_question(staged)
     heard = dict(
         zip(order, kept(work / f"whisper-{interpreter.lang}-{mark}.pickle", lambda: list(recognise())), strict=True)
     )
     return [heard[index] for index in range(len(staged))]
 
 
-def by_parakeet(staged: Sequence[Staged], first: Sequence[Recognised], lang: str, work: Path) -> list[Recognised]:
-    """Of the windows that it might be asked about in a game. Each is heard only once."""
-    path = work / f"parakeet-{lang}.pickle"
-    heard: dict[int, Recognised] = kept(path, dict)
-    words = (len(Utterance(each).transcript.split()) for each in first)
-    wanted = {at for at, count in enumerate(words) if count > 2 or staged[at].said.question.wants_names}
-    if lacking := sorted(wanted - heard.keys()):
-        model = replace(parakeet_model(), build=lambda _, folder: convert_parakeet(published(pins.PARAKEET), folder))
-        recogniser = ParakeetRecogniser(model.fetch())
-        for index in lacking:
-            recogniser.begin(Hints((), ()))
-            recogniser.feed(staged[index].window.samples)
-            heard[index] = recogniser.recognise()
-        path.write_bytes(pickle.dumps(heard))
-    return [heard[index] if index in wanted else () for index in range(len(staged))]
+def by_parakeet(
+    staged: Sequence[Staged], first: Sequence[Recognised], interpreter: Interpreter, work: Path
+) -> list[Recognised]:
+    """Of the windows that it would be asked about in a game. It is not told of the examples that are held out."""
+
+    @cache
+    def sentences(question: Question) -> str:
+        examples = filterfalse(is_held_out, examples_for(question, interpreter.lang))
+        return interpreter.matcher.phrasebook(question).with_examples(examples)
+
+    path = work / f"parakeet-{interpreter.lang}-{checksum(interpreter.lang)}.pickle"
+    heard: dict[tuple[int, tuple[str, ...]], Recognised] = kept(path, dict)
+    model = replace(parakeet_model(), build=lambda _, folder: convert_parakeet(published(pins.PARAKEET), folder))
+    recogniser, second = ParakeetRecogniser(model.fetch()), {}
+    for index in _by_question(staged):
+        question, window = staged[index].said.question, staged[index].window
+        utterance = Utterance(first[index], window.acoustics)
+        if worth_a_second_opinion(utterance, interpreter.hear(utterance, question, Context())):
+            hints = replace(hints_after(utterance, question, interpreter), sentences=sentences(question))
+            if (index, hints.phrases) not in heard:
+                heard[index, hints.phrases] = _recognised(recogniser, hints, window.samples)
+            second[index] = heard[index, hints.phrases]
+    path.write_bytes(pickle.dumps(heard))
+    return [second.get(index, ()) for index in range(len(staged))]
+
+
+def _by_question(staged: Sequence[Staged]) -> list[int]:
+    """Their places, in an order that seldom changes the hints, which is slow."""
+    return sorted(range(len(staged)), key=lambda index: repr(staged[index].said.asked))
+
+
+def _recognised(recogniser: Recogniser, hints: Hints, samples: Samples) -> Recognised:
+    recogniser.begin(hints)
+    recogniser.feed(samples)
+    return recogniser.recognise()
 
 
 def choice(interpreter: Interpreter, staged: Staged, hypotheses: Recognised) -> Choice:

@@ -4,12 +4,14 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import partial
 
 import numpy as np
 
 from voice_host.audio.pcm import Samples
 from voice_host.hearing.afterthought import with_afterthought
 from voice_host.hearing.detection import FRAME_SECONDS, AudioFrame, frames_in
+from voice_host.hearing.doubt import hints_after, worth_a_second_opinion
 from voice_host.hearing.endpointing import Endpointer
 from voice_host.hearing.profanity import mask_profanity
 from voice_host.hearing.recogniser import Recogniser
@@ -20,8 +22,6 @@ from voice_host.language.interpreter import Interpreter
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.questions import Expect, Question, question_for
 from voice_host.messages.utterance import Utterance
-
-_BEYOND_DOUBT = 0.93  # above this probability, a second opinion mends under one sentence in a hundred
 
 
 class Pause(float, Enum):
@@ -177,7 +177,8 @@ class Listener:
     def _ask_again(self, attempt: _Attempt) -> Heard:
         started, first, attempt.unsettled = time.perf_counter(), attempt.unsettled, None
         assert first
-        second = self._second_opinion.hear(_samples(attempt.segment.window), self.patience)
+        hints = partial(hints_after, first, self._question, self._interpreter)
+        second = self._second_opinion.hear(_samples(attempt.segment.window), hints, self.patience)
         heard = self._judge(attempt, replace(first, hypotheses=first.hypotheses + second))
         attempt.seconds += time.perf_counter() - started
         return heard
@@ -225,12 +226,6 @@ class Listener:
         self._answer = (heard, ended) if self._question.waits_a_breath(heard) else None
         self._told = self.quick or not self._answer
         return [heard] if self._told else []
-
-
-def worth_a_second_opinion(utterance: Utterance, heard: Heard) -> bool:
-    """The first recogniser is the better one at a word or two, unless they are new names."""
-    beyond_doubt = heard.certainty is Certainty.SURE and (heard.for_host or 0) >= _BEYOND_DOUBT
-    return heard.intent == "players" or (len(utterance.transcript.split()) > 2 and not beyond_doubt)
 
 
 def _samples(frames: list[AudioFrame]) -> Samples:

@@ -1,4 +1,4 @@
-"""A slower recogniser that is asked about sentences. Whatever goes wrong with it, the first one's words stand."""
+"""A slower recogniser for when the first is in doubt. Whatever goes wrong with it, the first one's words stand."""
 
 import logging
 import threading
@@ -12,7 +12,6 @@ from voice_host.messages.utterance import Hints, Hypothesis
 PATIENCE = 2.0  # seconds
 FAILURES_BEFORE_GIVING_UP = 3  # running
 
-_NO_HINTS = Hints((), ())
 _log = logging.getLogger(__name__)
 
 
@@ -28,14 +27,14 @@ class SecondOpinion:
         """Start loading the model, if it has come."""
         if self._recogniser is None and self._failures < FAILURES_BEFORE_GIVING_UP:
             self._recogniser = self._open_recogniser()
-            self._job = self._start(None) if self._recogniser else None
+            self._job = self._start(Hints((), ()), None) if self._recogniser else None
 
-    def hear(self, samples: Samples, patience: float | None) -> tuple[Hypothesis, ...]:
+    def hear(self, samples: Samples, hints: Callable[[], Hints], patience: float | None) -> tuple[Hypothesis, ...]:
         """Nothing if there is no model, or it is loading, too slow or broken."""
         if self._job is None or not (self._job.done() or patience is None):
             return ()
         self._job.exception()  # waits for the last job, where time is no object
-        self._job = self._start(samples)
+        self._job = self._start(hints(), samples)
         try:
             heard = self._job.result(patience)
         except Exception as error:
@@ -53,7 +52,7 @@ class SecondOpinion:
         if recogniser:
             recogniser.close()
 
-    def _start(self, samples: Samples | None) -> Future[tuple[Hypothesis, ...]]:
+    def _start(self, hints: Hints, samples: Samples | None) -> Future[tuple[Hypothesis, ...]]:
         """On a thread that does not hold up the host's exit, as an executor's would."""
         job: Future[tuple[Hypothesis, ...]] = Future()
         recogniser = self._recogniser
@@ -61,7 +60,7 @@ class SecondOpinion:
 
         def work() -> None:
             try:
-                recogniser.begin(_NO_HINTS)
+                recogniser.begin(hints)
                 if samples is not None:
                     recogniser.feed(samples)
                 job.set_result(() if samples is None else recogniser.recognise())

@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product
+from functools import cached_property
+from itertools import cycle, product
 from typing import Any
 
+from voice_host.language.classifier.examples import examples_for
 from voice_host.language.grammar import SLOT, Group
 from voice_host.language.meaning import Meaning
 from voice_host.language.vocabulary import Vocabulary
@@ -57,8 +59,8 @@ def rank(meaning: Meaning, question: Question) -> Rank:
 class Phrasebook:
     """The answers to the question come first, then the commands."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, lang: str) -> None:
+        self._vocabulary, self._lang = vocabulary, lang
         self._grammar = grammar = vocabulary.grammar
         self._question = question = vocabulary.question
         groups = [group for group in grammar.groups if group.applies(question)]
@@ -76,6 +78,20 @@ class Phrasebook:
 
     def lists(self, text: str) -> bool:
         return self._grammar.spelling.key(text) in self._keys
+
+    @cached_property
+    def sentences(self) -> str:
+        return self.with_examples(examples_for(self._question, self._lang))
+
+    def with_examples(self, examples: Iterable[str]) -> str:
+        """A line each: the phrases, and the examples, in whose slots the players, animals and so on take turns."""
+        question, animals = self._question, self._grammar.animals
+        words = {slot: [texts[0] for texts in each.values() if texts] for slot, each in self._grammar.lists.items()}
+        words |= {"player": list(question.players), "animal": [animals[each].names[0] for each in question.animals]}
+        turns = {slot: cycle(each) for slot, each in words.items() if each}
+        text = "\n".join(examples).replace("{other}", "{player}").replace("{other_animal}", "{animal}")
+        filled = SLOT.sub(lambda slot: next(turns[slot[1]]) if slot[1] in turns else "\n", text)
+        return "\n".join([*self.meanings, filled])
 
     def _spoken(self, group: Group) -> Iterator[tuple[str, Meaning]]:
         for form in group.say:

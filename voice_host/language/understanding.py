@@ -79,6 +79,8 @@ def alternatives(utterance: Utterance, question: Question, read: Read) -> Iterat
                 name = f"{other.source}: {'hint' if other.hinted else 'transcript'} agrees"
                 if other is not hypothesis:
                     features[name] = max(features.get(name, 0), its_reading.probabilities.get(meaning, 0))
+                if other.hinted and other.source != hypothesis.source and meaning in its_reading.probabilities:
+                    features = _named(f"{other.source} hinted", other.scores) | features
             tentative = meaning is not None and meaning == reading.tentative
             yield Alternative(hypothesis, meaning, likelihood, tentative, features | {"near miss": tentative})
 

@@ -13,6 +13,8 @@ class Hints:
     phrases: tuple[str, ...]
     priors: tuple[float, ...]  # the log-odds of each being said
     any_words: bool = False  # the answer is new names, which no list holds
+    lang: str = ""  # for a recogniser that serves every language
+    sentences: str = ""  # a line each: the sort of thing that may be said, for one that can follow whole sentences
 
 
 @dataclass(frozen=True)
@@ -45,5 +47,10 @@ class Utterance:
 
     @property
     def transcript(self) -> str:
-        """The last recogniser to be asked is the best at free words."""
-        return next((each.text for each in self.hypotheses[::-1] if each.text and not each.hinted), "")
+        """The first recogniser is the better one at a word or two, and the second at sentences."""
+        texts = [each.text for each in self.hypotheses if each.text and not each.hinted] or [""]
+        return texts[-1] if is_sentence(texts[0]) else texts[0]
+
+
+def is_sentence(text: str) -> bool:
+    return len(text.split()) > 2

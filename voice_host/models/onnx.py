@@ -92,10 +92,10 @@ def session_options(threads: int) -> Any:
     return options
 
 
-def open_session(path: Path) -> Any:
+def open_session(path: Path, threads: int = 1) -> Any:
     import onnxruntime
 
-    return onnxruntime.InferenceSession(path, session_options(1), providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(path, session_options(threads), providers=["CPUExecutionProvider"])
 
 
 def _described(name: str, kind: type, shape: tuple[int | str, ...] | None) -> Any:

@@ -86,11 +86,23 @@ def _by_key(lang: str) -> dict[str, list[Section]]:
     return sections
 
 
+def examples_for(question: Question, lang: str) -> list[str]:
+    """Those that may be said while it is open, table talk too."""
+    return [text for section in _sections(lang) if section.applies(question) for text in section.sentences]
+
+
 def _usable(lang: str) -> Iterator[tuple[Section, str]]:
+    return ((section, text) for section in _sections(lang) for text in section.sentences)
+
+
+@cache
+def _sections(lang: str) -> list[Section]:
+    sections: list[Section] = []
     try:
-        yield from ((section, text) for section in read_examples(lang) for text in section.sentences)
+        sections.extend(read_examples(lang))
     except GrammarError:
         logging.getLogger(__name__).warning("The examples of %s have a fault, which check-pack names", lang)
+    return sections
 
 
 def _section(heading: str) -> Section:

@@ -1,4 +1,4 @@
-"""Converts Parakeet as it is published to eight-bit ONNX, without PyTorch, in the layout that onnx-asr reads."""
+"""Converts Parakeet as it is published to eight-bit ONNX, without PyTorch."""
 
 import json
 from collections.abc import Callable
@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from voice_host.hearing.engines.parakeet.search import MEMORY
 from voice_host.models.onnx import Floats, Graph
 
+ENCODER_FILE, DECODER_FILE, PIECES_FILE = "encoder.onnx", "decoder.onnx", "pieces.json"
 LONGEST_SECONDS = 25  # relative positions are worked out beforehand, up to this
 
 _MOST_STATES = LONGEST_SECONDS * 100 // 8 + 1
@@ -33,13 +35,11 @@ def convert(published: Path, folder: Path) -> None:
     (folder / "CREDIT.txt").write_text(_CREDIT, encoding="utf-8")
     tokenizer = json.loads((published / "tokenizer.json").read_bytes())
     tokens = {number: token for token, number in tokenizer["model"]["vocab"].items()}
-    tokens[len(tensor("decoder.embedding.weight")) - 1] = "<blk>"
-    (folder / "vocab.txt").write_text("".join(f"{tokens[at]} {at}\n" for at in sorted(tokens)), encoding="utf-8")
-    config = {"model_type": "nemo-conformer-tdt", "features_size": _BANDS, "subsampling_factor": 8}
-    (folder / "config.json").write_text(json.dumps(config), encoding="utf-8")
-    with Graph(folder / "encoder-model.int8.onnx") as graph:
+    pieces = [tokens[number].replace("▁", " ") for number in range(len(tensor("decoder.embedding.weight")) - 1)]
+    (folder / PIECES_FILE).write_text(json.dumps(["" if each.startswith("<") else each for each in pieces]), "ascii")
+    with Graph(folder / ENCODER_FILE) as graph:
         _Encoder(graph, tensor).write()
-    with Graph(folder / "decoder_joint-model.int8.onnx") as graph:
+    with Graph(folder / DECODER_FILE) as graph:
         _write_decoder(graph, tensor)
 
 
@@ -51,8 +51,7 @@ class _Encoder:
 
     def write(self) -> None:
         graph = self._graph
-        bands, length = graph.input("audio_signal", np.float32, 1, _BANDS, "frames"), graph.input("length", np.int64, 1)
-        states = self._subsampled(graph("Slice", bands, [0], length, [2]))
+        states = self._subsampled(graph.input("bands", np.float32, 1, _BANDS, "frames"))
         count = graph("Shape", states, end=1)
         steps = graph("Range", 0, graph("Squeeze", count), 1)
         # The rows of the table of positions that are needed, and where among them each pair of states has its own.
@@ -69,9 +68,7 @@ class _Encoder:
                 normed = self._norm(states, f"{at}.norm_{name.replace('attn', 'att')}")
                 states = graph("Add", states, block(normed, f"{at}.{name}"))
             states = self._norm(states, f"{at}.norm_out")
-        states = graph.linear(states, *self._with_bias("encoder_projector"))
-        graph.output("outputs", graph("Unsqueeze", graph("Transpose", states), [0]))
-        graph.output("encoded_lengths", count, np.int64)
+        graph.output("states", graph.linear(states, *self._with_bias("encoder_projector")))
 
     def _subsampled(self, bands: str) -> str:
         graph = self._graph
@@ -139,17 +136,11 @@ def _position_codes() -> Floats:
 
 
 def _write_decoder(graph: Graph, tensor: _Tensors) -> None:
-    """One step: two LSTM layers on the last token, joined with one of the encoder's states."""
-    heard = graph("Flatten", graph.input("encoder_outputs", np.float32, 1, _DECODER_WIDTH, 1))
-    token = graph("Reshape", graph.input("targets", np.int32, 1, 1), [1])
-    graph.input("target_length", np.int32, 1)
-    hiddens, cells = (
-        graph.several(
-            2, "Split", graph("Squeeze", graph.input(name, np.float32, 2, 1, _DECODER_WIDTH), [1]), num_outputs=2
-        )
-        for name in ("input_states_1", "input_states_2")
-    )
-    row = graph("Cast", graph("Gather", tensor("decoder.embedding.weight").astype(np.float16), token), to=1)
+    """One step for several texts: two LSTM layers on each one's last token, joined with one of the encoder's states."""
+    heard, tokens = graph.input("state", np.float32, _DECODER_WIDTH), graph.input("tokens", np.int64, "texts")
+    memory = graph.several(4, "Split", graph.input("memories", np.float32, "texts", MEMORY), axis=1, num_outputs=4)
+    hiddens, cells = memory[:2], memory[2:]
+    row = graph("Cast", graph("Gather", tensor("decoder.embedding.weight").astype(np.float16), tokens), to=1)
     for layer in range(2):
         from_input, from_state = (
             graph.linear(rows, *(tensor(f"decoder.lstm.{part}_{name}_l{layer}") for part in ("weight", "bias")))
@@ -161,6 +152,5 @@ def _write_decoder(graph: Graph, tensor: _Tensors) -> None:
         row = hiddens[layer] = graph("Mul", graph("Sigmoid", emit), graph("Tanh", cells[layer]))
     expected = graph.linear(row, tensor("decoder.decoder_projector.weight"), tensor("decoder.decoder_projector.bias"))
     joint = graph("Relu", graph("Add", heard, expected))
-    graph.output("outputs", graph.linear(joint, tensor("joint.head.weight"), tensor("joint.head.bias")))
-    for name, states in (("output_states_1", hiddens), ("output_states_2", cells)):
-        graph.output(name, graph("Unsqueeze", graph("Concat", *states, axis=0), [1]))
+    graph.output("logits", graph.linear(joint, tensor("joint.head.weight"), tensor("joint.head.bias")))
+    graph.output("later_memories", graph("Concat", *hiddens, *cells, axis=1))

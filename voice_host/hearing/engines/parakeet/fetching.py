@@ -11,7 +11,7 @@ import psutil
 
 from voice_host import models
 from voice_host.errors import HostError
-from voice_host.hearing.engines.parakeet.convert import convert
+from voice_host.hearing.engines.parakeet.convert import DECODER_FILE, convert
 from voice_host.machine import is_a_pi
 from voice_host.models import pins
 from voice_host.worker import Worker
@@ -23,7 +23,7 @@ _LEAST_DISK = 5e9
 
 
 def parakeet_model() -> models.Model:
-    return models.converted("parakeet", pins.PARAKEET, convert)
+    return models.converted("parakeet", pins.PARAKEET, convert, recipe=DECODER_FILE)
 
 
 def unsuitable_because() -> str | None:

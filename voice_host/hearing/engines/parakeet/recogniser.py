@@ -1,50 +1,84 @@
-"""The Parakeet recogniser. onnx-asr makes its features and decodes."""
+"""The Parakeet recogniser: a transcript, and a score for each hinted phrase. onnx-asr makes its features."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from voice_host.audio.pcm import RATE, Samples
-from voice_host.hearing.engines.parakeet.convert import LONGEST_SECONDS
+from voice_host.hearing.engines.parakeet.convert import DECODER_FILE, ENCODER_FILE, LONGEST_SECONDS, PIECES_FILE
+from voice_host.hearing.engines.parakeet.guides import AnyWords, Pieces, SetPhrases
+from voice_host.hearing.engines.parakeet.search import EDGE, Guide, Trail, search
 from voice_host.messages.utterance import Hints, Hypothesis
-from voice_host.models.onnx import session_options
+from voice_host.models.onnx import Floats, open_session
 from voice_host.worker import spare_cores
+
+Trails = Callable[[Guide], dict[str, Trail]]
+
+CUES = Path(__file__).with_name("cues")  # for a language, a few words in it
+
+_STATE = RATE * 8 // 100  # samples
+_LEAD_IN = RATE // 5  # of a window, which has only the room's noise
 
 
 class ParakeetRecogniser:
-    """It takes no hints, and finds the language by itself."""
-
     def __init__(self, folder: Path) -> None:
-        import onnx_asr
+        from onnx_asr.preprocessors.numpy_preprocessor import NemoPreprocessorNumpy
 
-        options, providers = session_options(spare_cores()), ["CPUExecutionProvider"]
-        model = onnx_asr.load_model(
-            "nemo-conformer-tdt", folder, quantization="int8", sess_options=options, providers=providers
-        )
-        self._model = model.with_timestamps()  # which come with the tokens' scores
+        self._features = NemoPreprocessorNumpy("nemo128")
+        self._encoder = open_session(folder / ENCODER_FILE, spare_cores())
+        self._decoder = open_session(folder / DECODER_FILE)
+        self._pieces = Pieces(json.loads((folder / PIECES_FILE).read_bytes()))
+        self._any_words = lru_cache(3)(partial(AnyWords, self._pieces))
+        self._cues = {path.stem: soundfile.read(path, dtype="float32")[0] for path in CUES.glob("*.flac")}
 
     def begin(self, hints: Hints) -> None:
-        self._audio: list[Samples] = []
+        self._hints, self._audio = hints, [np.zeros(0, np.float32)]
 
     def feed(self, samples: Samples) -> None:
         self._audio.append(samples)
 
     def recognise(self) -> tuple[Hypothesis, ...]:
-        samples = np.concatenate([*self._audio, np.zeros(RATE // 10, np.float32)])[: (LONGEST_SECONDS - 1) * RATE]
-        result = self._model.recognize(samples)
-        pairs = zip(result.tokens or (), result.logprobs or (), strict=True)
-        steps = [score for token, score in pairs if any(map(str.isalnum, token))] or [0.0]  # punctuation is a guess
-        scores = {
-            "score": sum(steps),
-            "weakest": min(steps),
-            "mean": sum(steps) / len(steps),
-            "silent": not result.text,
-        }
-        return (Hypothesis("parakeet", result.text, scores),)
+        states = self._encode(np.concatenate([*self._audio, np.zeros(RATE // 10, np.float32)]))
+        trails = partial(search, states, self._step, len(self._pieces.texts))
+        transcript = self._transcript(trails)
+        return transcript, *self._hinted(trails, transcript.scores["whole"])
 
     def unknown_words(self, words: Iterable[str]) -> frozenset[str]:
         return frozenset()
 
     def close(self) -> None:
-        del self._model
+        del self._encoder, self._decoder
+
+    def _transcript(self, trails: Trails) -> Hypothesis:
+        guide = self._any_words(self._hints.sentences)
+        best = max(trails(guide).values(), key=lambda each: each.merit + guide.worth(each.letters.rstrip(" "), EDGE))
+        fits, wording = best.fits or [0.0], guide.worth(EDGE, best.letters[1:])
+        scores = {"score": sum(fits), "weakest": min(fits), "mean": sum(fits) / len(fits), "silent": not best.fits}
+        scores |= {"wording": 10 * wording / len(best.letters), "whole": best.merit - wording}
+        return Hypothesis("parakeet", "".join(self._pieces.texts[token] for token in best.tokens[1:]).strip(), scores)
+
+    def _hinted(self, trails: Trails, to_beat: float) -> Iterator[Hypothesis]:
+        guide = SetPhrases(self._pieces, self._hints.phrases)
+        found = trails(guide) if guide.letters else {}
+        merits = [found[each].merit if each in found else -guide.behind_the_best for each in guide.letters.values()]
+        for phrase, merit in zip(guide.letters, merits, strict=True):
+            # Halved, to keep within the bounds that the calibration reads.
+            scores = {"score": merit / 2, "ahead": (merit - to_beat) / 2}
+            yield Hypothesis("parakeet", phrase, scores | {"share": merit - np.logaddexp.reduce(merits)}, hinted=True)
+
+    def _encode(self, samples: Samples) -> Floats:
+        """It cannot be told the language, and in a kitchen takes French for Portuguese. So it first hears a cue."""
+        cue = self._cues.get(self._hints.lang, samples[:0])
+        if len(cue):
+            cue = cue * (samples.std() / cue.std()) + np.resize(samples[:_LEAD_IN], len(cue))
+        sound = np.concatenate([cue, samples])[: (LONGEST_SECONDS - 1) * RATE]
+        bands, (frames,) = self._features(sound[None], np.array([len(sound)]))
+        states: Floats = self._encoder.run(None, {"bands": bands[:, :, :frames]})[0]
+        return states[len(cue) // _STATE :]
+
+    def _step(self, state: Floats, tokens: list[int], memories: Floats) -> list[Floats]:
+        return list(self._decoder.run(None, {"state": state, "tokens": np.array(tokens), "memories": memories}))
