@@ -5,9 +5,12 @@ import pytest
 
 from tests.hearing.questions import PLAYERS, VERDICT, YES_NO
 from tests.hearing.test_listener import meanings, spoken
+from tests.support.host import host_for
 from tests.support.speech import staged, synthesise
 from voice_host.audio.pcm import RATE
+from voice_host.language.context import Context
 from voice_host.messages.questions import Expect, question_for
+from voice_host.messages.utterance import Acoustics, Hypothesis, Utterance
 
 NUMBER, READY = (question_for(expect, PLAYERS, "photosaphari") for expect in (Expect.NUMBER, Expect.READY))
 NUMBERS = {"two": 2, "three": 3, "five": 5, "seven": 7}
@@ -48,6 +51,16 @@ def test_a_number_is_heard_or_asked_about_however_it_is_said(listener, manner):
 @pytest.mark.parametrize("pitch", [380, 450, 520])
 def test_a_cry_is_no_answer(listener, pitch):
     assert not [intent for _, intent, _ in meanings(listener, YES_NO, cry(pitch)) if intent]
+
+
+@pytest.mark.parametrize(("like_speech", "intent"), [(0.35, None), (0.99, "no")])
+def test_a_loud_sound_that_passes_for_a_word_needs_to_be_like_a_voice_too(like_speech, intent):
+    """The scores are those of a real cry."""
+    scores = {"score": -2.9, "letters": 1.8}
+    free = Hypothesis("whisper", "No.", scores | {"weakest": -2.9, "mean": -1.5, "no speech": 0, "best letters": 1.8})
+    hinted = Hypothesis("whisper", "no", scores | {"share": -0.1, "tokens": 0.7, "transcribed": 1}, hinted=True)
+    utterance = Utterance((free, hinted), Acoustics(voiced=0.26, clarity=40, speech=like_speech))
+    assert host_for().interpreter.hear(utterance, YES_NO, Context()).intent == intent
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from training.adapter.recordings import LANGUAGES, read_manifest, read_rooms, re
 from training.adapter.texts import is_held_out
 from training.calibration.fitting import NUISANCE, Choice, Option, fit, store
 from training.calibration.speech import everything_said
-from training.calibration.staging import Staged, Surroundings, false_alarms, in_rooms
+from training.calibration.staging import Staged, Surroundings, false_alarms, in_rooms, outbursts
 from training.calibration.text import UnseenClassifier
 from training.published import published
 from voice_host import models
@@ -75,7 +75,8 @@ def staged_speech(voices: Path, recordings: Path, lang: str, work: Path) -> list
         others = Surroundings(
             read_rooms(recordings), [read_sound(each.path) for each in manifest if each.kind == "noise"]
         )
-        return [*in_rooms(staging, iter(speech), kitchens, others), *false_alarms(staging, kitchens, others)]
+        spoken = list(in_rooms(staging, iter(speech), kitchens, others))
+        return [*spoken, *false_alarms(staging, kitchens, others), *outbursts(staging, others)]
 
     work.mkdir(parents=True, exist_ok=True)
     return kept(work / f"windows-{lang}.pickle", stage)

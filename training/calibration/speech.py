@@ -19,8 +19,11 @@ from training.adapter.voices import vary
 from training.calibration.text import is_meant
 from training.sentences.corpus import Maker
 from training.sentences.talk import conversations
+from voice_host import resources
 from voice_host.audio.pcm import RATE, Samples
+from voice_host.games.photosaphari.animals import PHOTO_ANIMALS
 from voice_host.language.classifier.examples import TALK
+from voice_host.language.grammar import load_grammar
 from voice_host.language.matcher import Matcher
 from voice_host.language.meaning import Meaning
 from voice_host.messages.heard import Certainty, Heard
@@ -29,6 +32,8 @@ from voice_host.messages.questions import Expect, Question, every_question, ques
 _MOST_SENTENCES = 90  # read ones, in a language, of adults and of children
 _PHRASES = {"answer": 170, "command": 50, "other": 45, "names": 35}  # in each language
 _SENTENCES = 330  # the same
+_GUESSES = 100  # the same
+_LONGEST_GUESS = 6  # letters
 _TABLES = 6  # sets of players
 _SHORTEST_WORD = RATE // 4
 _MARGIN = RATE // 50
@@ -66,6 +71,7 @@ def everything_said(rng: Random, voices: Path, recordings: list[Recording], lang
     yield from _from_read_sentences(rng, [each for each in spoken if each.held_out], matcher, questions)
     yield from _phrases(rng, texts, matcher)
     yield from _sentences(rng, texts)
+    yield from _guesses(rng, texts, matcher)
 
 
 def asked(question: Question) -> tuple[Expect, tuple[str, ...], str | None]:
@@ -152,6 +158,22 @@ def _phrase(rng: Random, matcher: Matcher, question: Question, answer: bool) -> 
     weights[["animal" in phrase.slots and phrase.slots["animal"] not in question.animals for phrase in phrases]] /= 10
     weights[[phrase.slots.get("number", 0) > 12 for phrase in phrases]] /= 10
     return phrases[rng.choice(len(phrases), p=weights / weights.sum())].text
+
+
+def _guesses(rng: Random, texts: Texts, matcher: Matcher) -> Spoken:
+    """The lone animals that are said in every round, and as many short words that are none.
+
+    To the speech detector, "owl" is not far from a cry.
+    """
+    question = question_for(Expect.SAFARI_ANIMAL, corpus.PLAYERS, "photosaphari")
+    names = load_grammar(resources.grammar_folder(texts.lang)).animals
+    others = [
+        word for word in texts.others if len(word) <= _LONGEST_GUESS and not matcher.parse(word, question).meaning
+    ]
+    for words in ([names[animal].names[0] for animal in PHOTO_ANIMALS], others):
+        for _ in range(_GUESSES * (1 + (texts.lang == "en"))):
+            samples, known = _voice(rng, text := pick(rng, words), texts.lang)
+            yield _by_the_templates(text, "phrase", question, matcher, known_voice=known), samples
 
 
 def _sentences(rng: Random, texts: Texts) -> Spoken:

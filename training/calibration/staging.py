@@ -60,6 +60,15 @@ def false_alarms(rng: Random, kitchens: Surroundings, others: Surroundings) -> I
             yield Staged(Said("", "noise", asked(pick(rng, questions))), window, quiet=False)
 
 
+def outbursts(rng: Random, others: Surroundings) -> Iterator[Staged]:
+    """A cry or a bark in a quiet room, as loud as an answer. Most are heard where any short word might be one."""
+    questions = [each for each in every_question(corpus.PLAYERS) for _ in range(1 + 4 * ("no" in each.answers))]
+    for noise in others.noises:
+        sound = rooms.heard_in(rooms.any_room(rng, others.rooms), noise) if rng.random() < 0.5 else noise
+        for window in windows(staged(corpus.levelled(sound) * rng.uniform(0.3, 2), before=1, after=1))[:3]:
+            yield Staged(Said("", "noise", asked(pick(rng, questions))), window, quiet=True)
+
+
 def _noise(rng: Random, kitchens: Surroundings, others: Surroundings) -> Samples:
     recorded = pick(rng, (kitchens.noises, others.noises, [], []))
     return pick(rng, recorded) if recorded else pick(rng, (rooms.clatter, rooms.clatter, rooms.rushing))(rng, 4 * RATE)

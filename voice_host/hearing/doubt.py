@@ -15,7 +15,7 @@ def worth_a_second_opinion(utterance: Utterance, heard: Heard) -> bool:
         return True
     if is_sentence(utterance.transcript):
         return not (sure and (heard.for_host or 0) >= _BEYOND_DOUBT)
-    return not sure and any(each.hinted for each in utterance.hypotheses)
+    return not sure and any(each.text for each in utterance.hypotheses)
 
 
 def hints_after(first: Utterance, question: Question, interpreter: Interpreter) -> Hints:

@@ -63,6 +63,7 @@ def alternatives(utterance: Utterance, question: Question, read: Read) -> Iterat
     shared: dict[str, float] = {"bias": 1, "unasked": question.unasked}
     if acoustics := utterance.acoustics:
         shared |= {"length": math.log(acoustics.voiced), "clarity": acoustics.clarity / 10, "speech": acoustics.speech}
+        shared["no voice"] = math.log(1.001 - acoustics.speech)  # 0.9 and 0.999 are far apart
     for each in (each for each in utterance.hypotheses if not each.hinted):
         shared |= _named(each.source, {"asked": 1, "words": math.log1p(len(each.text.split())), **each.scores})
     for hypothesis, reading in readings:

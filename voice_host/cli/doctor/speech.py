@@ -90,7 +90,9 @@ def _parakeet(settings: Settings, choice: EngineChoice, lang: str) -> Finding:
     if delay > PATIENCE:
         remedy = "Run `voice-host models remove parakeet`."
         return Finding(Verdict.NOTE, "Parakeet", f"It needs {delay:.1f} s for a sentence, too long to wait. {remedy}")
-    return Finding(Verdict.OK, "Parakeet", f"In use for sentences, which take it {delay:.2f} s.")
+    return Finding(
+        Verdict.OK, "Parakeet", f"In use for sentences and doubtful words. A sentence takes it {delay:.2f} s."
+    )
 
 
 def sentences() -> Finding:
