@@ -1,12 +1,12 @@
 """The Parakeet recogniser: a transcript, and a score for each hinted phrase. onnx-asr makes its features."""
 
 import json
+import wave
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from voice_host.audio.pcm import RATE, Samples
 from voice_host.hearing.engines.parakeet.convert import DECODER_FILE, ENCODER_FILE, LONGEST_SECONDS, PIECES_FILE
@@ -18,7 +18,7 @@ from voice_host.worker import spare_cores
 
 Trails = Callable[[Guide], dict[str, Trail]]
 
-CUES = Path(__file__).with_name("cues")  # for a language, a few words in it
+CUES = Path(__file__).with_name("cues")  # for a language, a few words in it: 16-bit mono, at the usual rate
 
 _STATE = RATE * 8 // 100  # samples
 _LEAD_IN = RATE // 5  # of a window, which has only the room's noise
@@ -33,7 +33,7 @@ class ParakeetRecogniser:
         self._decoder = open_session(folder / DECODER_FILE)
         self._pieces = Pieces(json.loads((folder / PIECES_FILE).read_bytes()))
         self._any_words = lru_cache(3)(partial(AnyWords, self._pieces))
-        self._cues = {path.stem: soundfile.read(path, dtype="float32")[0] for path in CUES.glob("*.flac")}
+        self._cues = {path.stem: _read_cue(path) for path in CUES.glob("*.wav")}
 
     def begin(self, hints: Hints) -> None:
         self._hints, self._audio = hints, [np.zeros(0, np.float32)]
@@ -82,3 +82,9 @@ class ParakeetRecogniser:
 
     def _step(self, state: Floats, tokens: list[int], memories: Floats) -> list[Floats]:
         return list(self._decoder.run(None, {"state": state, "tokens": np.array(tokens), "memories": memories}))
+
+
+def _read_cue(path: Path) -> Samples:
+    """The decoders of `read_audio` would stay in this process's memory."""
+    with wave.open(str(path)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(np.float32)
