@@ -122,6 +122,8 @@ class Vocabulary:
 
     def respelt(self, word: Word) -> str | None:
         """The player or the animal in play that a recogniser most likely heard, if it wrote one in its own way."""
+        if name := self._usual_spelling(word):
+            return name
         if len(word.key) < _SHORTEST_NEAR or not self.may_be_misspelt([word]):
             return None
         players, animals = self.lexicons["player"], self.lexicons["animal"]
@@ -130,6 +132,15 @@ class Vocabulary:
         near = animals.nearest(word.key, self.question.animals) if "animal" in self.question.answers else None
         in_play = near and near.alone and near.same_sound and animals.values[near.key] in self.question.animals
         return near.key if near and in_play else None
+
+    def _usual_spelling(self, word: Word) -> str | None:
+        """The pack knows "links" for the lynx, but the classifier would still read it as the other word."""
+        animal, spelling = self.mentioned("animal", [word]), self.grammar.spelling
+        if "animal" not in self.question.answers or animal not in self.question.animals or word.key in self.name_words:
+            return None
+        key = spelling.key(name := self.grammar.animals[animal].names[0])
+        plural = word.key.removeprefix(key) in ("", *self.grammar.plural_endings)
+        return name if not plural and spelling.sound(key) == spelling.sound(word.key) else None
 
     def looks_like_a_player(self, word: Word) -> bool:
         """Whether a word of a template is written as a player's name is: "A, penguin"."""
