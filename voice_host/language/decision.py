@@ -7,6 +7,7 @@ from typing import NamedTuple
 from voice_host.language.understanding import Candidate
 from voice_host.messages.heard import Certainty, Heard
 from voice_host.messages.intents import Stake, intent_named
+from voice_host.messages.utterance import is_sentence
 
 
 class Thresholds(NamedTuple):
@@ -28,7 +29,7 @@ def decide(candidates: Sequence[Candidate], transcript: str) -> Heard:
     nothing = Heard(Certainty.NONE, transcript=transcript, for_host=for_host)
     if not candidates or (best := candidates[0]).probability < _needed(best).ask:
         return nothing
-    if for_host < 0.5 and len(transcript.split()) > 2:  # a question about a sentence that is likelier talk butts in
+    if for_host < 0.5 and is_sentence(transcript):  # a question about a sentence that is likelier talk butts in
         return nothing
     meaning, certainty = best.meaning, Certainty.SURE if is_sure(best) else Certainty.UNSURE
     then = decide([replace(best, meaning=meaning.then)], transcript) if meaning.then else None

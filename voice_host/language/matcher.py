@@ -36,7 +36,7 @@ class Matcher:
         self.lang = lang
         family = tuple((animal, name) for animal, names in (words or {}).items() for name in names)
         self._vocabulary = lru_cache(32)(lambda question: Vocabulary(self._grammar, question, family))
-        self.phrasebook = lru_cache(32)(lambda question: Phrasebook(self._vocabulary(question), lang))
+        self.phrasebook = lru_cache(32)(lambda question: Phrasebook(self._vocabulary(question)))
         self.parse = lru_cache(32)(self._parse_text)
 
     @property

@@ -59,8 +59,8 @@ def rank(meaning: Meaning, question: Question) -> Rank:
 class Phrasebook:
     """The answers to the question come first, then the commands."""
 
-    def __init__(self, vocabulary: Vocabulary, lang: str) -> None:
-        self._vocabulary, self._lang = vocabulary, lang
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._grammar = grammar = vocabulary.grammar
         self._question = question = vocabulary.question
         groups = [group for group in grammar.groups if group.applies(question)]
@@ -81,7 +81,7 @@ class Phrasebook:
 
     @cached_property
     def sentences(self) -> str:
-        return self.with_examples(examples_for(self._question, self._lang))
+        return self.with_examples(examples_for(self._question, self._grammar.lang))
 
     def with_examples(self, examples: Iterable[str]) -> str:
         """A line each: the phrases, and the examples, in whose slots the players, animals and so on take turns."""

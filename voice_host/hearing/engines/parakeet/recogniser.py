@@ -36,7 +36,8 @@ class ParakeetRecogniser:
         self._cues = {path.stem: _read_cue(path) for path in CUES.glob("*.wav")}
 
     def begin(self, hints: Hints) -> None:
-        self._hints, self._audio = hints, [np.zeros(0, np.float32)]
+        self._hints = hints
+        self._audio: list[Samples] = []
 
     def feed(self, samples: Samples) -> None:
         self._audio.append(samples)
